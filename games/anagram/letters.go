@@ -1,0 +1,59 @@
+// Package anagram compares texts in any script and searches for English anagrams.
+// Limits on what people may ask, and all wording, are the caller's.
+package anagram
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Letter is one letter or digit with its marks: a grapheme cluster, case-folded and in NFC.
+type Letter string
+
+// Letters returns the letters and digits of a text, in order.
+func Letters(text string) []Letter {
+	// Decomposing first makes canonically equal texts fold alike (Unicode's canonical caseless match).
+	rest := norm.NFC.String(cases.Fold().String(norm.NFD.String(strings.Map(dropInvisible, text))))
+	var letters []Letter
+	for state := -1; rest != ""; {
+		var cluster string
+		cluster, rest, _, state = uniseg.FirstGraphemeClusterInString(rest, state)
+		if base, _ := utf8.DecodeRuneInString(cluster); unicode.IsLetter(base) || unicode.IsDigit(base) {
+			letters = append(letters, Letter(cluster))
+		}
+	}
+	return letters
+}
+
+// dropInvisible removes joiners and the like, which would make equal-looking letters differ.
+func dropInvisible(r rune) rune {
+	if unicode.In(r, unicode.Cf, unicode.Variation_Selector) {
+		return -1
+	}
+	return r
+}
+
+// bare is the letter without its accents. Marks of other blocks, such as Indic vowels, are not accents.
+func (l Letter) bare() Letter {
+	return Letter(norm.NFC.String(strings.Map(func(r rune) rune {
+		if r >= '\u0300' && r <= '\u036f' {
+			return -1
+		}
+		return r
+	}, norm.NFD.String(string(l)))))
+}
+
+// RemoveFirst returns a copy of letters without the first occurrence of letter, and whether there was one.
+func RemoveFirst(letters []Letter, letter Letter) ([]Letter, bool) {
+	i := slices.Index(letters, letter)
+	if i < 0 {
+		return slices.Clone(letters), false
+	}
+	return slices.Concat(letters[:i], letters[i+1:]), true
+}
