@@ -1,0 +1,121 @@
+package commands_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"parlor/commands"
+)
+
+func TestBoardIsEditedOnlyWhileFresh(t *testing.T) {
+	p := newParlor(t)
+	opening := p.start(99, nil).pings("ann", "bob")
+	p.wait(29 * time.Second)
+	second := p.press("ann", opening, "4")
+	p.wait(30 * time.Second)
+	third := p.press("bob", second, "8").pings("ann")
+	if typed := p.take("ann", 1).pings("bob"); !second.Edit || third.Edit || typed.Edit {
+		t.Errorf("edits: fresh %v, old %v, typed %v", second.Edit, third.Edit, typed.Edit)
+	}
+	p.slash("cy", "chips status", nil).pings().says("86 chips left")
+}
+
+func TestDoubleClicksCountOnce(t *testing.T) {
+	p := newParlor(t)
+	once := func(who string, on seen, label string) {
+		t.Helper()
+		if n := together(6, func() seen { return p.press(who, on, label) }); n != 1 {
+			t.Fatalf("%s counted %d times", label, n)
+		}
+	}
+	once("bob", p.slash("ann", "chips open", nil), "Join")
+	once("ann", p.slash("ann", "chips status", nil), "2")
+	once("ann", p.slash("bob", "chips resign", nil).says("<@ann> has 2 chips"), "Rematch")
+	once("ann", p.slash("ann", "dice", nil), "Play again")
+}
+
+func TestRedeliveredTakeCountsOnceEvenTurnsLater(t *testing.T) {
+	p := newParlor(t)
+	p.start(23, nil)
+	first := p.request("ann", "chips take", options{"count": 1})
+	p.send(first)
+	p.take("bob", 1)
+	p.send(first).refused()
+	p.slash("ann", "chips status", nil).says("21 chips left")
+}
+
+func TestOldButtonsMoveNothing(t *testing.T) {
+	p := newParlor(t)
+	opening := p.start(23, nil)
+	p.play(1, 1)
+	p.press("ann", opening, "1").refused("earlier turn")
+	p.press("ann", opening, "Decline").refused("too late")
+	p.press("bob", p.slash("bob", "chips resign", nil).says("<@ann> wins"), "Rematch").says("<@bob> to move")
+	p.press("ann", opening, "1").refused("over")
+}
+
+func TestStrikeKeepsTheButtonsGood(t *testing.T) {
+	p := newParlor(t)
+	opening := p.start(23, nil)
+	p.take("ann", 12).pings().says("half the pile", "take 1 to 11", "Strike 1 of 5")
+	p.press("ann", opening, "11").says("12 chips left")
+}
+
+func TestRefereeHasSeveralLinesAtEachStage(t *testing.T) {
+	p := newParlor(t, seeded(1))
+	var heard [5]map[string]bool
+	for range 60 {
+		p.start(23, nil)
+		for stage := range heard {
+			if heard[stage] == nil {
+				heard[stage] = map[string]bool{}
+			}
+			line, _, _ := strings.Cut(p.take("ann", 0).Text, "\n")
+			heard[stage][line] = true
+		}
+	}
+	for stage, lines := range heard {
+		if len(lines) < 4 {
+			t.Errorf("stage %d has only %v", stage+1, lines)
+		}
+	}
+}
+
+func TestNobodyHoldsAChannel(t *testing.T) {
+	p := newParlor(t)
+	p.start(23, nil)
+	p.take("ann", 1)
+	p.wait(119 * time.Second)
+	p.slash("cy", "chips open", nil).refused("https://discord.com/channels/1/10/", "thread")
+	p.wait(time.Second)
+	p.start(25, nil).says("25 chips left")
+	p.play(1, 1)
+	p.wait(5 * time.Minute)
+	p.slash("cy", "chips open", nil).refused("already running")
+}
+
+func TestWhoMayStop(t *testing.T) {
+	p := newParlor(t)
+	p.start(23, nil)
+	p.slash("bob", "chips stop", nil).refused("started")
+	p.slash("ann", "chips stop", nil).says("no winner")
+	p.start(23, nil)
+	p.play(1, 1)
+	stop := p.request("ann", "chips stop", nil)
+	p.send(stop).refused("Manage Messages")
+	stop.Moderator = true
+	p.send(stop).says("no winner")
+}
+
+func TestWhoMayBeSeated(t *testing.T) {
+	p := newParlor(t)
+	p.start(23, options{"player2": commands.Person{ID: "9", Name: "Other", Bot: true}}).refused("is a bot")
+	p.place.Guild = ""
+	p.start(23, nil).refused("direct message")
+}
+
+func TestNamesStayText(t *testing.T) {
+	rude := commands.Person{ID: "bob", Name: "**@everyone**\n[x](https://a.b) <@1>\u202e"}
+	newParlor(t).start(23, options{"player2": rude}).says(`\\\@everyone\\ \[x\]\(https\:\/\/a.b\) \<\@1\>` + "\n")
+}

@@ -1,0 +1,114 @@
+package commands
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"maps"
+	"math/rand/v2"
+	"runtime/debug"
+	"strconv"
+	"time"
+)
+
+// Options are a Handler's dependencies. Only Store is required.
+type Options struct {
+	Store  Store
+	Log    *slog.Logger
+	Now    func() time.Time
+	Random rand.Source // must be safe for as many goroutines as call the Handler
+}
+
+// Handler answers requests from any front end. It keeps no game in memory.
+type Handler struct {
+	store    Store
+	log      *slog.Logger
+	now      func() time.Time
+	random   *rand.Rand
+	commands map[string]Command
+	buttons  map[string]buttonRoute
+}
+
+// New returns a Handler for every command in List.
+func New(o Options) *Handler {
+	h := &Handler{
+		store:    o.Store,
+		log:      cmp.Or(o.Log, slog.Default()),
+		now:      o.Now,
+		random:   rand.New(cmp.Or[rand.Source](o.Random, runtimeSource{})),
+		commands: map[string]Command{},
+		buttons:  map[string]buttonRoute{},
+	}
+	if h.now == nil {
+		h.now = time.Now
+	}
+	for _, command := range List() {
+		maps.Copy(h.buttons, command.buttons)
+		if command.run != nil {
+			h.commands[command.Name] = command
+		}
+		for _, sub := range command.Subcommands {
+			h.commands[command.Name+" "+sub.Name] = sub
+		}
+	}
+	return h
+}
+
+// runtimeSource is Go's ChaCha8 generator, which the operating system seeds: past throws do not reveal the next.
+type runtimeSource struct{}
+
+func (runtimeSource) Uint64() uint64 { return rand.Uint64() }
+
+func newID() string { return strconv.FormatUint(rand.Uint64(), 36) }
+
+// maxAttempts bounds how often a request that loses a race starts again from the stored game.
+const maxAttempts = 20
+
+// Handle always has a reply: errors and panics are logged, and become an apology.
+// Whatever the reply announces has been committed.
+func (h *Handler) Handle(ctx context.Context, r Request) Reply {
+	route, run := h.route(r)
+	reply, err := attempt(ctx, run)
+	for n := 1; errors.Is(err, ErrConflict) && n < maxAttempts; n++ {
+		reply, err = attempt(ctx, run)
+	}
+	if errors.Is(err, ErrRepeated) {
+		err = refusal("I have already done that one. Look for my answer below.")
+	}
+	if cause, refused := errors.AsType[refusal](err); refused {
+		return Reply{Text: string(cause), Private: true, Outcome: Refused}
+	}
+	if err != nil {
+		h.log.Error("a request failed", "route", route, "error", err)
+		return Apology()
+	}
+	reply.Outcome = Answered
+	return reply
+}
+
+type action func(context.Context) (Reply, error)
+
+func attempt(ctx context.Context, run action) (reply Reply, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return run(ctx)
+}
+
+// route finds what to run. Its name is one of a fixed set, whatever the request holds.
+func (h *Handler) route(r Request) (name string, run action) {
+	if command, known := h.commands[r.Command]; known {
+		return r.Command, func(ctx context.Context) (Reply, error) { return command.run(h, ctx, r) }
+	}
+	p, _ := parseButtonID(r.Button)
+	if button, known := h.buttons[p.action]; known && len(p.numbers) == button.numbers {
+		return p.action, func(ctx context.Context) (Reply, error) { return button.run(h, ctx, r, p) }
+	}
+	return "unknown", func(context.Context) (Reply, error) { return Reply{}, errUnknown }
+}
+
+const errUnknown = refusal("I don't know that command or button. `/help` lists what I can do.")
