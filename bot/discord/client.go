@@ -1,0 +1,109 @@
+// Package discord connects a Handler to Discord. It is the only importer of discordgo, and knows no game.
+package discord
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"net/url"
+	"sync"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"parlor/commands"
+)
+
+// Handler answers requests.
+type Handler interface {
+	Handle(context.Context, commands.Request) commands.Reply
+}
+
+// Options are a Client's settings.
+type Options struct {
+	Token   string
+	GuildID string   // register the commands in this server only
+	APIURL  *url.URL // an origin that replaces Discord's
+	Log     *slog.Logger
+}
+
+// Client is one bot's connection to Discord.
+type Client struct {
+	options Options
+	handler Handler
+	http    *http.Client
+	bot     *discordgo.Session // for calls with the bot's token
+	app     application
+	seen    *lru.Cache[string, struct{}] // the IDs of recent interactions
+
+	mu       sync.RWMutex
+	draining bool
+	inFlight sync.WaitGroup
+}
+
+// application has the fields that we need, some of which discordgo's type lacks.
+type application struct {
+	ID       string `json:"id"`
+	Endpoint string `json:"interactions_endpoint_url"`
+}
+
+const invitePermissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages |
+	discordgo.PermissionSendMessagesInThreads | discordgo.PermissionEmbedLinks | discordgo.PermissionAttachFiles
+
+// Connect checks the token, registers the commands and logs the invite link.
+func Connect(ctx context.Context, options Options, handler Handler) (*Client, error) {
+	seen, err := lru.New[string, struct{}](4096)
+	if err != nil {
+		return nil, err
+	}
+	c := &Client{options: options, handler: handler, seen: seen}
+	c.http = &http.Client{Transport: newTransport(options.APIURL), Timeout: 15 * time.Second}
+	c.bot = c.session("Bot " + options.Token)
+
+	err = c.call(ctx, func(within discordgo.RequestOption) error {
+		raw, err := c.bot.Request(http.MethodGet, discordgo.EndpointApplication("@me"), nil, within)
+		if err != nil {
+			return err
+		}
+		return json.Unmarshal(raw, &c.app)
+	})
+	if status(err) == http.StatusUnauthorized {
+		return nil, errToken
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot reach Discord; check the network, and DISCORD_API_URL if it is set: %w", err)
+	}
+	options.Log.Info("invite the bot to a server", "link", fmt.Sprintf(
+		"https://discord.com/oauth2/authorize?client_id=%s&scope=bot%%20applications.commands&permissions=%d",
+		c.app.ID, int64(invitePermissions)))
+	return c, c.register(ctx)
+}
+
+// session makes a discordgo session that neither caches, reconnects nor retries by itself.
+func (c *Client) session(authorization string) *discordgo.Session {
+	s, _ := discordgo.New(authorization) // it cannot fail
+	s.Client = c.http
+	s.StateEnabled, s.ShouldReconnectOnError, s.ShouldRetryOnRateLimit, s.MaxRestRetries = false, false, false, 0
+	return s
+}
+
+// admit counts an interaction as in flight, unless the client is shutting down.
+func (c *Client) admit() bool {
+	c.mu.RLock()
+	defer c.mu.RUnlock()
+	if !c.draining {
+		c.inFlight.Add(1)
+	}
+	return !c.draining
+}
+
+// drain admits no more interactions, and waits for the replies in flight.
+func (c *Client) drain() {
+	c.mu.Lock()
+	c.draining = true
+	c.mu.Unlock()
+	c.inFlight.Wait()
+}

@@ -1,0 +1,170 @@
+package discord
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"log/slog"
+	"net/url"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/google/go-cmp/cmp"
+
+	"parlor/commands"
+	"parlor/internal/standin"
+)
+
+type handlerFunc func(commands.Request) commands.Reply
+
+func (f handlerFunc) Handle(_ context.Context, r commands.Request) commands.Reply { return f(r) }
+
+func always(reply commands.Reply) handlerFunc {
+	return func(commands.Request) commands.Reply { return reply }
+}
+
+// rig is a client beside a stand-in. It fails its test if a token reaches the log.
+type rig struct {
+	*standin.Discord
+	t      *testing.T
+	client *Client
+	log    bytes.Buffer
+}
+
+func newRig(t *testing.T, handler Handler) *rig {
+	r := &rig{Discord: standin.Start(t), t: t}
+	var err error
+	if r.client, err = Connect(t.Context(), r.options(), handler); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		if log := r.log.String(); strings.Contains(log, standin.Token) || strings.Contains(log, standin.InteractionToken) {
+			t.Errorf("a token reached the log:\n%s", log)
+		}
+	})
+	return r
+}
+
+func (r *rig) options() Options {
+	origin, _ := url.Parse(r.URL)
+	log := slog.New(slog.NewTextHandler(&r.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
+	return Options{Token: standin.Token, APIURL: origin, Log: log}
+}
+
+// send returns once the client has done all it will, with every call made so far with an interaction's token.
+func (r *rig) send(i standin.Interaction) []standin.Call {
+	var decoded discordgo.Interaction
+	if err := json.Unmarshal(r.Encode(i), &decoded); err != nil {
+		r.t.Fatal(err)
+	}
+	r.client.respond(&decoded)
+	return r.Calls(standin.InteractionToken)
+}
+
+func TestInteractionsBecomeRequests(t *testing.T) {
+	var got commands.Request
+	r := newRig(t, handlerFunc(func(request commands.Request) commands.Reply {
+		got = request
+		return commands.Reply{Text: "ok"}
+	}))
+	r.send(standin.Interaction{ID: "7", From: "1", Channel: "5", Command: "chips start",
+		Options: standin.Options{"player1": standin.User("2"), "chips": 23, "rule": "even"}})
+	want := commands.Request{
+		ID: "7", From: commands.Person{ID: "1", Name: "user1"}, Place: commands.Place{Guild: "800", Channel: "5"},
+		Command: "chips start",
+		Options: map[string]commands.Value{"player1": {Person: commands.Person{ID: "2", Name: "user2"}}, "chips": {Number: 23}, "rule": {Text: "even"}},
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+	r.send(standin.Interaction{From: "1", Button: "chips:answer:x:0", Answer: "12", MessageAge: time.Hour})
+	if got.Button != "chips:answer:x:0" || got.Answer != "12" || time.Since(got.Message.Posted) < time.Hour {
+		t.Errorf("a dialog's answer became %+v", got)
+	}
+}
+
+func TestRepliesBecomeCallbacks(t *testing.T) {
+	for name, c := range map[string]struct {
+		reply    commands.Reply
+		callback int
+		private  bool
+	}{
+		"public":  {commands.Reply{Text: "<@1> <@2> @everyone", Ping: []string{"2"}}, 4, false},
+		"private": {commands.Reply{Text: "no", Private: true}, 4, true},
+		"edit":    {commands.Reply{Text: "moved", Edit: true}, 7, false},
+		"dialog":  {commands.Reply{Dialog: &commands.Dialog{ID: "a:b:c", Title: "Take", Label: "How many?"}}, 9, false},
+	} {
+		call := newRig(t, always(c.reply)).send(standin.Interaction{From: "1", Button: "a:b:c"})[0]
+		if call.Callback != c.callback || call.Private() != c.private || call.Content != c.reply.Text ||
+			!slices.Equal(call.Mentions.Users, c.reply.Ping) || len(call.Mentions.Parse) > 0 || call.Components == nil {
+			t.Errorf("%s: sent %s", name, call.Body)
+		}
+	}
+}
+
+func TestSlowRepliesAreDeferredAndKeepTheirAudience(t *testing.T) {
+	command, button := standin.Interaction{From: "1", Command: "dice"}, standin.Interaction{From: "1", Button: "a:b:c"}
+	for name, c := range map[string]struct {
+		interaction standin.Interaction
+		reply       commands.Reply
+		deferral    int
+		methods     string
+	}{
+		"public command":  {command, commands.Reply{Text: "done"}, 5, "POST DELETE POST"},
+		"private command": {command, commands.Reply{Text: "done", Private: true}, 5, "POST PATCH"},
+		"button edit":     {button, commands.Reply{Text: "done", Edit: true}, 6, "POST PATCH"},
+		"button refusal":  {button, commands.Reply{Text: "done", Private: true}, 6, "POST POST"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			var r *rig
+			r = newRig(t, handlerFunc(func(commands.Request) commands.Reply {
+				standin.Await(t, time.Minute, "the deferral", func() bool { return len(r.Calls("/callback")) > 0 })
+				return c.reply
+			}))
+			calls := r.send(c.interaction)
+			var methods []string
+			for _, call := range calls {
+				methods = append(methods, strings.Fields(call.Route)[0])
+			}
+			last := calls[len(calls)-1]
+			private := last.Private() || methods[len(methods)-1] == "PATCH" && calls[0].Private()
+			if calls[0].Callback != c.deferral || strings.Join(methods, " ") != c.methods || last.Content != "done" || private != c.reply.Private {
+				t.Errorf("got %v, from %s to %s", methods, calls[0].Body, last.Body)
+			}
+		})
+	}
+}
+
+func TestPanicBecomesPrivateApology(t *testing.T) {
+	r := newRig(t, handlerFunc(func(commands.Request) commands.Reply { panic("dropped the dice") }))
+	call := r.send(standin.Interaction{From: "1", Command: "dice"})[0]
+	if !call.Private() || call.Content != commands.Apology().Text || !strings.Contains(r.log.String(), "dropped the dice") {
+		t.Errorf("sent %s and logged %s", call.Body, &r.log)
+	}
+}
+
+func TestRedeliveryIsAnsweredOnce(t *testing.T) {
+	r := newRig(t, always(commands.Reply{Text: "ok"}))
+	twice := standin.Interaction{ID: "7", From: "1", Command: "dice"}
+	r.send(twice)
+	if calls := r.send(twice); len(calls) != 1 {
+		t.Errorf("%d answers", len(calls))
+	}
+}
+
+func TestDevelopmentServerGetsTheCommandsAlone(t *testing.T) {
+	r := &rig{Discord: standin.Start(t)}
+	options := r.options()
+	options.GuildID = "800"
+	if _, err := Connect(t.Context(), options, nil); err != nil {
+		t.Fatal(err)
+	}
+	guild, global := string(r.Calls("/guilds/800/commands")[0].Body), string(r.Calls("/900/commands")[0].Body)
+	if !strings.Contains(guild, `"chips"`) || strings.Contains(guild, "contexts") || global != "[]" {
+		t.Errorf("registered %s in the server and %s globally", guild, global)
+	}
+}

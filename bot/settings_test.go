@@ -1,0 +1,63 @@
+package bot
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func load(t *testing.T, file string, environment ...string) (settings, error) {
+	path := filepath.Join(t.TempDir(), ".env")
+	if err := os.WriteFile(path, []byte(file), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return loadSettings(environment, path)
+}
+
+func TestDotEnvAsPeopleSaveIt(t *testing.T) {
+	for name, file := range map[string]string{
+		"clean":        "DISCORD_TOKEN=a.b\n",
+		"CRLF":         "# mine\r\nDISCORD_TOKEN=a.b\r\n\r\n",
+		"BOM":          "\ufeffDISCORD_TOKEN=a.b",
+		"UTF-16":       "\xff\xfe" + strings.Join(strings.Split("DISCORD_TOKEN=a.b\r\n", ""), "\x00") + "\x00",
+		"spaces":       "  DISCORD_TOKEN = a.b  \n",
+		"quotes":       "DISCORD_TOKEN=\" a.b \"\n",
+		"curly quotes": "DISCORD_TOKEN=“a.b”\n",
+		"Bot prefix":   "DISCORD_TOKEN=Bot a.b\n",
+		"lower case":   "export discord_token='bot  a.b' # pasted\n",
+	} {
+		if s, err := load(t, file); err != nil || s.Token != "a.b" {
+			t.Errorf("%s: token %q, %v", name, s.Token, err)
+		}
+	}
+}
+
+func TestEnvironmentComesFirstUnlessEmpty(t *testing.T) {
+	s, err := load(t, "DISCORD_TOKEN=file\nDATABASE_URL=file.db\n", "DISCORD_TOKEN=environment", "DATABASE_URL=")
+	if err != nil || s.Token != "environment" || s.Database != "file.db" {
+		t.Errorf("got %+v, %v", s, err)
+	}
+}
+
+func TestBadSettingsNameTheCauseAndNoSecret(t *testing.T) {
+	for file, want := range map[string]string{
+		"DISCORD_TOKEN=my secret":               "DISCORD_TOKEN must be",
+		"DISCORD_GUILD_ID=secret":               "DISCORD_GUILD_ID must be",
+		"DISCORD_API_URL=secret:3000":           "DISCORD_API_URL must be",
+		"LOG_LEVEL=secret":                      "LOG_LEVEL must be",
+		"# first\nDISCORD_TOKEN=\"secret":       "line 2",
+		"LOG_LEVEL=info\n\nsecret":              "line 3",
+		"what is this?\nDISCORD_TOKEN=secret\n": "line 1",
+	} {
+		if _, err := load(t, file); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "secret") {
+			t.Errorf("%q: got %v, want %q", file, err, want)
+		}
+	}
+}
+
+func TestExampleFileLoads(t *testing.T) {
+	if _, err := loadSettings(nil, "../.env.example"); err != nil {
+		t.Error(err)
+	}
+}

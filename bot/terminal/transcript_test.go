@@ -1,0 +1,77 @@
+package terminal
+
+import (
+	"flag"
+	"io"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"parlor/bot/sqlstore"
+	"parlor/commands"
+)
+
+var update = flag.Bool("update", false, "rewrite the transcripts from their inputs")
+
+// A transcript is a conversation under a fixed seed and clock. Lines that start with "> " are typed.
+func TestTranscripts(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/*.txt")
+	if len(paths) == 0 {
+		t.Fatal("no transcripts")
+	}
+	for _, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			want, err := os.ReadFile(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			got := converse(t, string(want))
+			if *update {
+				if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
+					t.Fatal(err)
+				}
+			} else if diff := cmp.Diff(string(want), got); diff != "" {
+				t.Errorf("if this change is meant, run the test with -update:\n%s", diff)
+			}
+		})
+	}
+}
+
+type readerFunc func([]byte) (int, error)
+
+func (f readerFunc) Read(p []byte) (int, error) { return f(p) }
+
+func converse(t *testing.T, transcript string) string {
+	store, err := sqlstore.Open(t.Context(), filepath.Join(t.TempDir(), "test.db"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer store.Close()
+	clock := time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC)
+	now := func() time.Time { return clock }
+	handler := commands.New(commands.Options{Store: store, Now: now, Random: rand.NewPCG(1, 2)})
+
+	var screen strings.Builder
+	lines := strings.SplitAfter(transcript, "\n")
+	keyboard := readerFunc(func(p []byte) (int, error) {
+		for len(lines) > 0 {
+			line := lines[0]
+			lines = lines[1:]
+			if typed, is := strings.CutPrefix(line, "> "); is {
+				screen.WriteString(line)
+				clock = clock.Add(time.Millisecond)
+				return copy(p, typed), nil
+			}
+		}
+		return 0, io.EOF
+	})
+	if err := New(Options{In: keyboard, Out: &screen, Now: now}, handler).Run(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	return screen.String()
+}

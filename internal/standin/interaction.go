@@ -1,0 +1,100 @@
+package standin
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+)
+
+type object = map[string]any
+
+// User is a user's ID, as an option's value.
+type User string
+
+// Options are a command's arguments: each a User, a string or an int.
+type Options map[string]any
+
+// Interaction is what somebody did. Give it a Command, or a Button and perhaps a dialog's Answer.
+type Interaction struct {
+	ID, From, Channel string
+	Command           string
+	Options           Options
+	Button, Answer    string
+	MessageAge        time.Duration
+	Thread            bool
+	Denied            int64 // the permissions that the bot lacks
+}
+
+// Encode returns an interaction as Discord sends it.
+func (d *Discord) Encode(i Interaction) []byte {
+	const allowed, textChannel, thread = 274877959168, 0, 11
+	id := cmp.Or(i.ID, d.ID(time.Now()))
+	payload := object{
+		"id": id, "token": InteractionToken + id, "application_id": BotID,
+		"guild_id": "800", "channel_id": i.Channel, "channel": object{"type": textChannel},
+		"app_permissions": strconv.FormatInt(allowed&^i.Denied, 10),
+		"member":          object{"user": user(User(i.From)), "permissions": "0"},
+	}
+	if i.Thread {
+		payload["channel"] = object{"type": thread}
+	}
+	switch {
+	case i.Command != "":
+		payload["type"], payload["data"] = 2, commandData(i)
+	case i.Answer != "":
+		row := object{"type": 1, "components": []object{{"type": 4, "value": i.Answer}}}
+		payload["type"], payload["data"] = 5, object{"custom_id": i.Button, "components": []object{row}}
+	default:
+		payload["type"], payload["data"] = 3, object{"custom_id": i.Button}
+	}
+	if i.Command == "" {
+		payload["message"] = object{"id": d.ID(time.Now().Add(-i.MessageAge))}
+	}
+	raw, _ := json.Marshal(payload) // maps of plain values always encode
+	return raw
+}
+
+func user(id User) object { return object{"id": id, "username": "user" + id, "bot": id == BotID} }
+
+func commandData(i Interaction) object {
+	options, users := []object{}, object{}
+	for name, value := range i.Options {
+		kind := 3
+		switch v := value.(type) {
+		case int:
+			kind = 4
+		case User:
+			kind, users[string(v)] = 6, user(v)
+		}
+		options = append(options, object{"name": name, "type": kind, "value": value})
+	}
+	name, sub, nested := strings.Cut(i.Command, " ")
+	if nested {
+		options = []object{{"name": sub, "type": 1, "options": options}}
+	}
+	return object{"name": name, "options": options, "resolved": object{"users": users}}
+}
+
+// Ask has deliver take an interaction to the bot, and waits for the call that answers it, past any deferral.
+func (d *Discord) Ask(ctx context.Context, i Interaction, deliver func(payload []byte) error) (Call, error) {
+	ctx, cancel := context.WithTimeout(ctx, 15*time.Second)
+	defer cancel()
+	i.ID = cmp.Or(i.ID, d.ID(time.Now()))
+	answer := make(chan Call, 1)
+	d.mu.Lock()
+	d.waiting[i.ID] = answer
+	d.mu.Unlock()
+	if err := deliver(d.Encode(i)); err != nil {
+		return Call{}, err
+	}
+	select {
+	case call := <-answer:
+		return call, nil
+	case <-ctx.Done():
+		return Call{}, fmt.Errorf("no answer to %+v: %w", i, ctx.Err())
+	}
+}

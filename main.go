@@ -1,0 +1,86 @@
+// Parlor is a Discord bot that referees Chips, plays dice poker as HAL and answers anagram questions.
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"parlor/bot"
+)
+
+// version is set by the linker in a release.
+var version string
+
+const usage = `Parlor referees Chips, plays dice poker and answers anagram questions on Discord.
+
+Usage:
+  parlor           run the bot on Discord's gateway
+  parlor play      play in this terminal; needs no token
+  parlor -version
+
+Settings come from the environment, then from .env; .env.example explains each.
+`
+
+var errUsage = errors.New("see `parlor -help`")
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second signal ends the program at once
+	err := run(ctx, os.Args[1:])
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		fmt.Print(usage)
+	case err != nil && !errors.Is(err, context.Canceled):
+		fmt.Fprintln(os.Stderr, "parlor:", err)
+		if errors.Is(err, errUsage) {
+			os.Exit(2)
+		}
+		os.Exit(1)
+	}
+}
+
+func run(ctx context.Context, args []string) error {
+	flags := flag.NewFlagSet("parlor", flag.ContinueOnError)
+	showVersion := flags.Bool("version", false, "")
+	if err := parse(flags, args); err != nil {
+		return err
+	}
+	if *showVersion {
+		fmt.Println("parlor", currentVersion())
+		return nil
+	}
+	b, err := bot.New(os.Environ(), os.Stderr)
+	if err != nil {
+		return err
+	}
+	switch mode, count := flags.Arg(0), flags.NArg(); {
+	case count == 0:
+		return b.Gateway(ctx)
+	case mode == "play" && count == 1:
+		return b.Play(ctx, os.Stdin, os.Stdout)
+	}
+	return fmt.Errorf("cannot run %q: %w", flags.Args(), errUsage)
+}
+
+func parse(flags *flag.FlagSet, args []string) error {
+	flags.SetOutput(io.Discard)
+	if err := flags.Parse(args); err != nil {
+		return fmt.Errorf("%w: %w", err, errUsage)
+	}
+	return nil
+}
+
+func currentVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		return cmp.Or(version, info.Main.Version)
+	}
+	return version
+}
