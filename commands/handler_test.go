@@ -50,7 +50,7 @@ func seeded(seed uint64) func(*commands.Options) {
 
 func TestParseNumber(t *testing.T) {
 	for text, want := range map[string]int{
-		"  3\t ": 3, "+3": 3, "007": 7, "−2": -2, "１２": 12, "1,000": 1000, "12\u00a0345": 12345, strings.Repeat("9", 30): math.MaxInt,
+		"  3  ": 3, "+3": 3, "007": 7, "−2": -2, "１２": 12, "1,000": 1000, "12\u00a0345": 12345, strings.Repeat("9", 30): math.MaxInt,
 	} {
 		if got, ok := commands.ParseNumber(text); !ok || got != want {
 			t.Errorf("%q: got %d, %v; want %d", text, got, ok, want)

@@ -51,11 +51,12 @@ const (
 	// scrollback is how many messages stay clickable.
 	scrollback = 50
 	welcome    = `Parlor's playground. Try:
-  /chips start @alice @bob chips:23    then a number to take; "bob: 3" speaks as bob
+  /chips start @alice @bob chips:23
   /dice
   /anagram melon lemon
   /help
-Type a [button]'s label to press it. Ctrl-D leaves.
+A number takes chips, a [label] presses its button, and "bob: 3" speaks as bob.
+Ctrl-D leaves.
 `
 )
 
