@@ -8,8 +8,13 @@ import (
 // Rule decides which piles can be played, how large the opening take may be, and who wins.
 type Rule string
 
-// Even is won by the player who holds an even number.
-const Even Rule = "even"
+// The rules. All are for two players, and Even is also for three.
+const (
+	Even      Rule = "even"       // hold an even number
+	LastWins  Rule = "last-wins"  // take the last chip
+	LastLoses Rule = "last-loses" // do not take the last chip
+	Most      Rule = "most"       // hold more
+)
 
 // MaxPile is the largest pile under any rule.
 const MaxPile = 1_000_000
@@ -33,7 +38,7 @@ type PileError struct {
 func (e PileError) Error() string { return fmt.Sprintf("the nearest legal piles are %v", e.Nearest) }
 
 func (s Setup) check() error {
-	if s.Rule != Even || s.Players != 2 {
+	if !s.Rule.Seats(s.Players) {
 		return ErrRule
 	}
 	least, step := s.Rule.piles(s.Players)
@@ -49,9 +54,63 @@ func (s Setup) check() error {
 	return nil
 }
 
-// piles gives the piles that cannot end in a draw.
-func (r Rule) piles(int) (least, step int) { return 3, 2 }
+// Seats reports whether the rule exists for that many players.
+func (r Rule) Seats(players int) bool {
+	switch r {
+	case Even:
+		return players == 2 || players == 3
+	case LastWins, LastLoses, Most:
+		return players == 2
+	}
+	return false
+}
 
-func (r Rule) opening(pile int) int { return pile / 2 }
+// piles gives the piles that always have exactly one winner.
+func (r Rule) piles(players int) (least, step int) {
+	switch {
+	case players == 3:
+		return 7, 6
+	case r == Even || r == Most:
+		return 3, 2
+	}
+	return 3, 1
+}
 
-func (r Rule) winner(end State) int { return end.Held[0] % 2 }
+func (r Rule) opening(pile int) int {
+	if r == LastWins {
+		return pile - 1
+	}
+	return pile / 2
+}
+
+func (r Rule) winner(end State) int {
+	switch {
+	case end.Setup.Players == 3:
+		return oddOneOut(end.Held)
+	case r == Even:
+		return end.Held[0] % 2
+	case r == LastWins:
+		return 1 - end.Mover()
+	case r == LastLoses:
+		return end.Mover()
+	case end.Held[0] > end.Held[1]:
+		return 0
+	}
+	return 1
+}
+
+// oddOneOut is the only odd holder or, if all are odd, the one whose holding mod 3 differs.
+// A pile of 6n+1 makes sure of one: its sum is odd, and rules out three remainders all alike or all different.
+func oddOneOut(held [3]int) int {
+	modulus := 2
+	if held[0]%2 == held[1]%2 && held[1]%2 == held[2]%2 {
+		modulus = 3
+	}
+	switch held[0] % modulus {
+	case held[1] % modulus:
+		return 2
+	case held[2] % modulus:
+		return 1
+	}
+	return 0
+}

@@ -33,6 +33,12 @@ func TestWinners(t *testing.T) {
 	}{
 		{Setup{Even, 2, 23}, []int{7, 11, 5}, 0},
 		{Setup{Even, 2, 57}, []int{28, 28, 1}, 1},
+		{Setup{LastWins, 2, 10}, []int{9, 1}, 1},
+		{Setup{LastLoses, 2, 10}, []int{2, 4, 4}, 1},
+		{Setup{Most, 2, 11}, []int{3, 1, 2, 3, 2}, 0},
+		{Setup{Even, 3, 7}, []int{2, 3, 2}, 1},
+		{Setup{Even, 3, 7}, []int{3, 4}, 0},
+		{Setup{Even, 3, 13}, []int{5, 5, 3}, 2},
 	} {
 		end := position(t, c.setup, c.takes...)
 		if got, over := end.Winner(); !over || got != c.want {
@@ -64,11 +70,16 @@ func TestIllegalTakes(t *testing.T) {
 
 func TestIllegalPiles(t *testing.T) {
 	for setup, want := range map[Setup][]int{
-		{Even, 2, math.MinInt}: {3},
-		{Even, 2, 2}:           {3},
-		{Even, 2, 22}:          {21, 23},
-		{Even, 2, MaxPile}:     {999_999},
-		{Even, 2, math.MaxInt}: {999_999},
+		{Even, 2, math.MinInt}:     {3},
+		{Even, 2, 2}:               {3},
+		{Even, 2, 22}:              {21, 23},
+		{Most, 2, 10}:              {9, 11},
+		{LastWins, 2, MaxPile + 1}: {MaxPile},
+		{Even, 3, 3}:               {7},
+		{Even, 3, 99}:              {97, 103},
+		{Even, 3, 999_999}:         {999_997},
+		{Even, 2, MaxPile}:         {999_999},
+		{Even, 2, math.MaxInt}:     {999_999},
 	} {
 		_, err := New(setup)
 		if got, _ := errors.AsType[PileError](err); !slices.Equal(got.Nearest, want) {
@@ -80,7 +91,10 @@ func TestIllegalPiles(t *testing.T) {
 func TestRandomGamesConserveChipsAndHaveOneWinner(t *testing.T) {
 	for seed := range uint64(3000) {
 		random := rand.New(rand.NewPCG(seed, 0))
-		setup := Setup{Even, 2, 3 + 2*random.IntN(200)}
+		setup := Setup{rules()[seed%4], 2, 3 + 2*random.IntN(200)}
+		if seed%5 == 0 {
+			setup = Setup{Even, 3, 7 + 6*random.IntN(60)}
+		}
 		state := position(t, setup)
 		for !state.Over() {
 			next, err := state.Take(1 + random.IntN(state.Most()))
@@ -100,5 +114,12 @@ func TestRandomGamesConserveChipsAndHaveOneWinner(t *testing.T) {
 
 // meetsGoal restates the rules seat by seat, so that it could find no winner or several.
 func meetsGoal(end State, seat int) bool {
-	return end.Held[seat]%2 == 0
+	mine, next, third := end.Held[seat], end.Held[(seat+1)%end.Setup.Players], end.Held[(seat+2)%3]
+	tookLast := (end.Turn-1)%2 == seat
+	if end.Setup.Players == 3 {
+		return mine%2 == 1 && (next%2 == 0 && third%2 == 0 || next%2 == 1 && third%2 == 1 && mine%3 != next%3 && mine%3 != third%3)
+	}
+	return map[Rule]bool{Even: mine%2 == 0, LastWins: tookLast, LastLoses: !tookLast, Most: mine > next}[end.Setup.Rule]
 }
+
+func rules() []Rule { return []Rule{Even, LastWins, LastLoses, Most} }
