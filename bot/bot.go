@@ -42,11 +42,12 @@ func (b *Bot) Gateway(ctx context.Context) error {
 		if b.settings.GuildID != 0 {
 			options.GuildID = strconv.FormatUint(b.settings.GuildID, 10)
 		}
-		client, err := discord.Connect(ctx, options, commands.New(commands.Options{Store: store, Log: b.log}))
+		handler := commands.New(commands.Options{Store: store, Log: b.log})
+		client, err := discord.Connect(ctx, options, handler)
 		if err != nil {
 			return err
 		}
-		return client.RunGateway(ctx)
+		return clock{handler, commands.Shard{Count: 1}, client, b.log}.runDuring(ctx, client.RunGateway)
 	})
 }
 
@@ -54,7 +55,8 @@ func (b *Bot) Gateway(ctx context.Context) error {
 func (b *Bot) Play(ctx context.Context, in io.Reader, out io.Writer) error {
 	return b.withStore(ctx, "playground.db", func(store *sqlstore.Store) error {
 		handler := commands.New(commands.Options{Store: store, Log: b.log})
-		return terminal.New(terminal.Options{In: in, Out: out, Now: time.Now}, handler).Run(ctx)
+		playground := terminal.New(terminal.Options{In: in, Out: out, Now: time.Now, Pictures: "."}, handler)
+		return clock{handler, commands.Shard{}, playground, b.log}.runDuring(ctx, playground.Run)
 	})
 }
 

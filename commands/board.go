@@ -33,6 +33,7 @@ func board(game Game) Reply {
 			lastMoves(game),
 			game.mover().mention()+" to move: **"+takeRange(state.Most())+"**",
 			"-# "+goal(game.Setup),
+			"-# "+clockLine(game),
 		),
 		Buttons: [][]Button{takeButtons(game, state), others},
 	}
@@ -47,6 +48,7 @@ func openBoard(table Game) Reply {
 		),
 		Buttons: [][]Button{{
 			{ID: buttonID("chips:join", table.ID), Label: "Join", Style: Primary},
+			{ID: buttonID("chips:hal", table.ID), Label: "Play HAL"},
 			rulesButton(table),
 		}},
 	}
@@ -56,6 +58,9 @@ func heading(game Game) string {
 	names := make([]string, len(game.Seats))
 	for seat, player := range game.Seats {
 		names[seat] = player.called()
+		if player.Bot {
+			names[seat] += " (" + string(game.Level) + ")"
+		}
 	}
 	return "**Chips · " + strings.Join(names, " vs ") + "**"
 }
@@ -74,12 +79,27 @@ func pileBar(state chips.State) string {
 	return strings.Repeat("▰", full) + strings.Repeat("▱", cells-full)
 }
 
+// lastMoves tells the last take, and the one before it if HAL answered at once.
 func lastMoves(game Game) string {
-	if game.turn() == 0 {
-		return ""
+	took := func(turn int) string {
+		return game.Seats[turn%len(game.Seats)].called() + " took " + strconv.Itoa(game.Takes[turn])
 	}
-	turn := game.turn() - 1
-	return "Last move: " + game.Seats[turn%len(game.Seats)].called() + " took " + strconv.Itoa(game.Takes[turn]) + "."
+	switch last := game.turn() - 1; {
+	case last < 0:
+		return ""
+	case last > 0 && game.Seats[last%len(game.Seats)].Bot:
+		return "Last moves: " + took(last-1) + ", then " + took(last) + "."
+	default:
+		return "Last move: " + took(last) + "."
+	}
+}
+
+func clockLine(game Game) string {
+	line := "Time runs out " + relative(game.deadline()) + "."
+	if game.Muted {
+		line += " There will be no reminder: I may not post in this channel."
+	}
+	return line
 }
 
 func takeRange(most int) string {

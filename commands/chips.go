@@ -4,16 +4,37 @@ import (
 	"context"
 	"errors"
 	"slices"
+
+	"parlor/games/chips"
 )
 
 func chipsCommand() Command {
 	// The pile and the take have no bounds here, so that the referee answers and not Discord's client.
 	terms := []Option{
-		{Name: "chips", Description: "Chips in the pile (default 99)", Kind: NumberOption},
+		{Name: "chips", Description: "Chips in the pile (default 99, or 97 for three players)", Kind: NumberOption},
+		{Name: "rule", Description: "What decides the game (default even)", Choices: []Choice{
+			textChoice(chips.Even, "hold an even number"),
+			textChoice(chips.LastWins, "take the last chip"),
+			textChoice(chips.LastLoses, "avoid the last chip"),
+			textChoice(chips.Most, "hold more chips"),
+		}},
+		{Name: "clock", Description: "Time for each move (default 10 minutes)", Kind: NumberOption, Choices: []Choice{
+			{"30 seconds", Value{Number: 30}},
+			{"2 minutes", Value{Number: 120}},
+			{"10 minutes", Value{Number: 600}},
+			{"1 hour", Value{Number: 3600}},
+			{"1 day", Value{Number: 86400}},
+		}},
+		{Name: "level", Description: "How well HAL plays (default normal)", Choices: []Choice{
+			textChoice(chips.Easy, "usually loses"),
+			textChoice(chips.Normal, "errs early, exact near the end"),
+			textChoice(chips.Perfect, "never errs"),
+		}},
 	}
 	players := []Option{
 		{Name: "player1", Description: "Who moves first", Kind: PersonOption, Required: true},
-		{Name: "player2", Description: "Who moves second", Kind: PersonOption, Required: true},
+		{Name: "player2", Description: "Who moves second; name me to play HAL", Kind: PersonOption, Required: true},
+		{Name: "player3", Description: "Who moves third, for a game of three", Kind: PersonOption},
 	}
 	take := []Option{{Name: "count", Description: "How many chips", Kind: NumberOption, Required: true}}
 	return Command{
@@ -25,9 +46,12 @@ func chipsCommand() Command {
 			{Name: "status", Description: "Post the board again", run: (*Handler).status},
 			{Name: "resign", Description: "Give up the game", run: (*Handler).resign},
 			{Name: "stop", Description: "End the game without a result", run: (*Handler).stop},
+			{Name: "hint", Description: "Ask for a winning move, in a game against HAL", run: (*Handler).hint},
+			{Name: "review", Description: "See where the last game here was won and lost", run: (*Handler).review},
 		},
 		buttons: map[string]buttonRoute{
 			"chips:join":    {0, (*Handler).join},
+			"chips:hal":     {0, (*Handler).playHAL},
 			"chips:take":    {2, (*Handler).pressedTake}, // turn, count
 			"chips:other":   {1, (*Handler).askForTake},  // turn
 			"chips:answer":  {1, (*Handler).answeredTake},
@@ -62,7 +86,7 @@ func (h *Handler) runningGame(ctx context.Context, r Request) (Game, error) {
 	case err != nil:
 		return Game{}, err
 	}
-	return Game{}, refuse("No game is running here. %s\n-# The last game: %s", startOne, cause(last))
+	return Game{}, refuse("No game is running here. %s\n-# The last game: %s", startOne, summary(last))
 }
 
 // pressedGame loads the game that a button belongs to, running or not.
@@ -78,24 +102,22 @@ func (h *Handler) pressedGame(ctx context.Context, r Request, p press) (Game, er
 func (h *Handler) pressedRunningGame(ctx context.Context, r Request, p press) (Game, error) {
 	game, err := h.pressedGame(ctx, r, p)
 	if err == nil && game.End != nil {
-		return Game{}, refuse("That game is over. %s %s", cause(game), startOne)
+		return Game{}, refuse("That game is over. %s %s", summary(game), startOne)
 	}
 	return game, err
 }
 
-// save commits the games that a request changed.
-func (h *Handler) save(ctx context.Context, r Request, games ...Game) error {
-	return h.commit(ctx, r, Change{Games: games})
-}
-
-// announce saves a game, after any that it displaces, and returns its board.
+// announce lets HAL answer, saves the game after any that it displaces, and returns its board.
 func (h *Handler) announce(ctx context.Context, r Request, game Game, displaced ...Game) (Reply, error) {
-	edit := r.Button != "" && len(displaced) == 0 && game.Revision > 0 && h.now().Sub(r.Message.Posted) < editWindow
-	game.Board = r.ID
+	if err := h.moveHAL(&game); err != nil {
+		return Reply{}, err
+	}
+	edit := r.Button != "" && game.Revision > 0 && h.now().Sub(r.Message.Posted) < editWindow
+	game.Board, game.Muted = r.ID, r.Muted
 	if edit {
 		game.Board = r.Message.ID
 	}
-	if err := h.save(ctx, r, append(displaced, game)...); err != nil {
+	if err := h.commit(ctx, r, changeOf(append(displaced, game)...)); err != nil {
 		return Reply{}, err
 	}
 	reply := board(game)
@@ -108,7 +130,7 @@ func concerned(game Game, sender Person) []string {
 	var ids []string
 	for seat, player := range game.Seats {
 		switch {
-		case game.open():
+		case game.open(), player.Bot:
 		case game.End != nil && player.ID != sender.ID,
 			game.End == nil && (game.Revision == 0 || seat == game.moverSeat()):
 			ids = append(ids, player.ID)
@@ -122,5 +144,9 @@ func (h *Handler) status(ctx context.Context, r Request) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	return board(game), nil
+	if game.Muted != r.Muted {
+		game.Muted = r.Muted
+		err = h.commit(ctx, r, changeOf(game))
+	}
+	return board(game), err
 }

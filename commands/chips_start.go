@@ -6,18 +6,15 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
-
-	"parlor/games/chips"
 )
-
-const defaultPile = 99
 
 func (h *Handler) start(ctx context.Context, r Request) (Reply, error) {
 	var seats []Person
-	for _, option := range []string{"player1", "player2"} {
+	for _, option := range []string{"player1", "player2", "player3"} {
 		if value, given := r.Options[option]; given {
+			if value.Person.ID == r.Self {
+				value.Person = r.hal()
+			}
 			seats = append(seats, value.Person)
 		}
 	}
@@ -25,25 +22,6 @@ func (h *Handler) start(ctx context.Context, r Request) (Reply, error) {
 		return Reply{}, err
 	}
 	return h.begin(ctx, r, terms(r, len(seats)), seats)
-}
-
-func checkSeats(r Request, seats []Person) error {
-	for i, player := range seats {
-		switch {
-		case slices.ContainsFunc(seats[:i], func(p Person) bool { return p.ID == player.ID }):
-			return refuse("You named %s twice. Name different players.", player.called())
-		case player.Bot:
-			return refuse("%s is a bot and cannot play. Name a person.", player.called())
-		case r.Place.Guild == "" && player.ID != r.From.ID:
-			return refuse("%s cannot see this direct message. Play in a server.", player.called())
-		}
-	}
-	return nil
-}
-
-// terms is the game that a command's options ask for, with nobody seated.
-func terms(r Request, players int) Game {
-	return Game{Setup: chips.Setup{Rule: chips.Even, Players: players, Pile: r.number("chips", defaultPile)}}
 }
 
 func (h *Handler) openTable(ctx context.Context, r Request) (Reply, error) {
@@ -108,31 +86,13 @@ func (h *Handler) begin(ctx context.Context, r Request, terms Game, seats []Pers
 
 // seat makes a new game on the terms of another.
 func (h *Handler) seat(r Request, terms Game, seats []Person) (Game, error) {
-	game := Game{ID: newID(), TurnBegan: h.now(), Place: r.Place, Setup: terms.Setup, Seats: seats, Starter: r.From.ID}
-	game.Mood = h.random.IntN(moods)
-	return game, checkSetup(game.Setup)
-}
-
-func checkSetup(setup chips.Setup) error {
-	_, err := chips.New(setup)
-	bad, isPile := errors.AsType[chips.PileError](err)
-	if !isPile {
-		return err
+	game := Game{ID: newID(), TurnBegan: h.now(), Place: r.Place, Seats: seats, Starter: r.From.ID}
+	game.Setup, game.Clock, game.Level, game.Mood = terms.Setup, terms.Clock, terms.Level, h.random.IntN(moods)
+	err := checkSetup(game.Setup)
+	if err == nil && game.againstHAL() {
+		_, err = h.solve(game.Setup)
 	}
-	problem := "The pile must be **odd**, or the game could end in a draw."
-	switch {
-	case setup.Pile > chips.MaxPile:
-		problem = "The pile can hold at most 1,000,000 chips."
-	case setup.Pile < bad.Least && setup.Pile%2 == 0:
-		problem = "The pile must be **odd** and hold at least **3** chips."
-	case setup.Pile < bad.Least:
-		problem = "The pile must hold at least **3** chips."
-	}
-	var nearest []string
-	for _, pile := range bad.Nearest {
-		nearest = append(nearest, "`chips:"+strconv.Itoa(pile)+"`")
-	}
-	return refuse("%s Try %s.", problem, strings.Join(nearest, " or "))
+	return game, err
 }
 
 // vacate refuses if a game holds the channel, and ends one that has idled too long to hold it.

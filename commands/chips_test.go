@@ -1,6 +1,7 @@
 package commands_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -118,4 +119,49 @@ func TestWhoMayBeSeated(t *testing.T) {
 func TestNamesStayText(t *testing.T) {
 	rude := commands.Person{ID: "bob", Name: "**@everyone**\n[x](https://a.b) <@1>\u202e"}
 	newParlor(t).start(23, options{"player2": rude}).says(`\\\@everyone\\ \[x\]\(https\:\/\/a.b\) \<\@1\>` + "\n")
+}
+
+func TestTermsThatDoNotFitOfferWhatWould(t *testing.T) {
+	p := newParlor(t)
+	p.start(2, options{"rule": "last-wins"}).refused("3", "chips:3").lacks("odd")
+	p.start(10, options{"rule": "most"}).refused("odd", "chips:9", "chips:11")
+	p.start(99, options{"player3": person("cy")}).refused("chips:97", "chips:103")
+	p.start(7, options{"player3": person("cy"), "rule": "most"}).refused("rule:even")
+	p.start(7, options{"player3": hal()}).refused("two-player")
+	p.start(7, options{"level": "easy"}).refused("HAL is not in this game")
+	p.start(1003, options{"player2": hal(), "rule": "most"}).refused("chips:1001")
+	table := p.slash("ann", "chips open", options{"chips": 1003, "rule": "most"})
+	p.press("bob", table, "Play HAL").refused("Only ANN")
+	p.press("ann", table, "Play HAL").refused("chips:1001")
+	p.press("bob", table, "Join").says("1003 chips left")
+	p.play(1, 1)
+	p.slash("bob", "chips resign", nil)
+	p.slash("bob", "chips review", nil).refused("1,001")
+}
+
+func TestFollowingHintsBeatsPerfectHAL(t *testing.T) {
+	for _, rule := range []string{"even", "last-wins", "last-loses", "most"} {
+		p := newParlor(t)
+		board := p.start(99, options{"player2": hal(), "level": "perfect", "rule": rule})
+		for board.has("to move") {
+			_, hint, _ := strings.Cut(p.slash("ann", "chips hint", nil).Text, "**take ")
+			count, _ := commands.ParseNumber(strings.TrimSuffix(hint, "**."))
+			board = p.take("ann", count)
+		}
+		board.says("<@ann> wins")
+		p.slash("ann", "chips review", nil).says("Nobody threw a win away")
+		p.slash("ann", "stats", nil).says("Chips: 0 wins", "against HAL: 1 win, 0 losses")
+		p.press("ann", board, "Rematch").says("HAL took", "<@ann> to move").pings("ann")
+		p.slash("ann", "chips hint", nil).says("no winning move")
+	}
+}
+
+func TestReviewNamesTenMovesAtMost(t *testing.T) {
+	p := newParlor(t)
+	p.start(99, nil)
+	p.play(slices.Repeat([]int{1, 2}, 33)...)
+	p.press("bob", p.start(9, nil), "Decline") // a declined game does not bury it
+	if review := p.slash("cy", "chips review", nil).says("From 99 chips"); strings.Count(review.Text, "**take ") != 10 || review.Picture == nil {
+		t.Errorf("got:\n%s", review.Text)
+	}
 }

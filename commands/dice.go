@@ -68,7 +68,11 @@ func (h *Handler) playClassic(ctx context.Context, r Request, rounds int) (Reply
 		Text:     lines(append(text, h.diceVerdict(r.From, score))...),
 		Buttons:  againButton("dice:classic", newID(), rounds),
 		Personal: true,
-	}, h.commit(ctx, r, Change{})
+	}, h.commit(ctx, r, Change{Results: diceResult(r, score)})
+}
+
+func diceResult(r Request, score dicepoker.Score) []Result {
+	return []Result{{Guild: r.Place.Guild, Contest: diceContest, Players: []Person{r.From}, Scores: []int{score.Lead()}}}
 }
 
 func againButton(action, game string, rounds int) [][]Button {

@@ -15,15 +15,19 @@ type Game struct {
 	Revision  int       `json:"-"` // 0 until it is stored; every write adds one
 	TurnBegan time.Time `json:"-"`
 
-	Place   Place       `json:"place"`
-	Setup   chips.Setup `json:"setup"`
-	Seats   []Person    `json:"seats"`
-	Starter string      `json:"starter,omitempty"` // kept only while the game runs
-	Takes   []int       `json:"takes,omitempty"`
-	Strikes int         `json:"strikes,omitempty"`
-	Mood    int         `json:"mood,omitempty"` // picks the referee's lines
-	Board   string      `json:"board"`          // the ID of the latest board, or of the request that it answered
-	End     *End        `json:"end,omitempty"`
+	Place    Place       `json:"place"`
+	Setup    chips.Setup `json:"setup"`
+	Clock    int         `json:"clock"` // seconds a move
+	Level    chips.Level `json:"level"` // HAL's, if it plays
+	Seats    []Person    `json:"seats"`
+	Starter  string      `json:"starter,omitempty"` // kept only while the game runs
+	Takes    []int       `json:"takes,omitempty"`
+	Strikes  int         `json:"strikes,omitempty"`
+	Mood     int         `json:"mood,omitempty"`     // picks the referee's lines
+	Reminded bool        `json:"reminded,omitempty"` // in this turn
+	Muted    bool        `json:"muted,omitempty"`    // as the latest request found the channel
+	Board    string      `json:"board"`              // the ID of the latest board, or of the request that it answered
+	End      *End        `json:"end,omitempty"`
 }
 
 // End is how a game ended.
@@ -40,6 +44,7 @@ const (
 	playedOut Reason = "played-out"
 	struckOut Reason = "struck-out"
 	resigned  Reason = "resigned"
+	timedOut  Reason = "timed-out"
 	declined  Reason = "declined"
 	stopped   Reason = "stopped"
 	replaced  Reason = "replaced"
@@ -67,6 +72,27 @@ func (g Game) Validate() error {
 		return errors.New("the referee's counts are out of range")
 	}
 	return nil
+}
+
+// People maps the ID of everyone whom the game names to whether they are seated. HAL is nobody.
+func (g Game) People() map[string]bool {
+	people := map[string]bool{}
+	if g.Starter != "" {
+		people[g.Starter] = false
+	}
+	for _, player := range g.Seats {
+		if !player.Bot {
+			people[player.ID] = true
+		}
+	}
+	return people
+}
+
+// Reviewable reports whether the game has two players who both moved.
+func (g Game) Reviewable() bool { return g.Setup.Players == 2 && g.underway() }
+
+func (g Game) againstHAL() bool {
+	return slices.ContainsFunc(g.Seats, func(p Person) bool { return p.Bot })
 }
 
 // state replays the takes, which were checked as they were made and again when loaded.
@@ -102,7 +128,7 @@ func (g *Game) take(count int, now time.Time) error {
 		g.end(playedOut, g.moverSeat(), now)
 	}
 	g.Takes = append(slices.Clip(g.Takes), count)
-	g.Strikes, g.TurnBegan = 0, now
+	g.Strikes, g.Reminded, g.TurnBegan = 0, false, now
 	return nil
 }
 
@@ -122,7 +148,7 @@ func (g Game) winners() []int {
 	case reason == playedOut:
 		seat, _ := g.state().Winner()
 		return []int{seat}
-	case reason == struckOut, g.underway() && reason == resigned:
+	case reason == struckOut, g.underway() && (reason == resigned || reason == timedOut):
 		var others []int
 		for seat := range g.Seats {
 			if seat != g.End.Seat {

@@ -11,6 +11,8 @@ import (
 	"runtime/debug"
 	"strconv"
 	"time"
+
+	"parlor/games/chips"
 )
 
 // Options are a Handler's dependencies. Only Store is required.
@@ -27,6 +29,7 @@ type Handler struct {
 	log      *slog.Logger
 	now      func() time.Time
 	random   *rand.Rand
+	solver   chips.Solver
 	commands map[string]Command
 	buttons  map[string]buttonRoute
 }

@@ -27,13 +27,14 @@ func (h *Handler) help(_ context.Context, r Request) (Reply, error) {
 }
 
 func helpTopics() []helpTopic {
-	return []helpTopic{{"chips", helpChips}, {"dice", helpDice}, {"anagram", helpAnagram}}
+	return []helpTopic{{"chips", helpChips}, {"dice", helpDice}, {"anagram", helpAnagram}, {"records", helpRecords}}
 }
 
 const helpOverview = `**Chips**: take turns at a pile. Open with up to half of it, then take up to twice the last take. End with an even number to win.
 ´/chips start @alice @bob´ starts a game; ´/chips open´ offers one to anyone
 ´/chips take 3´ moves, as the buttons do; ´/chips status´ posts the board again
 ´/chips resign´ gives up; ´/chips stop´ ends a game without a result
+Name me as a player to face HAL, and ask for a ´/chips hint´. Afterwards, try ´/chips review´.
 
 **Dice poker**: five dice each against HAL; the better hand takes the round.
 ´/dice´ plays five rounds
@@ -41,7 +42,10 @@ const helpOverview = `**Chips**: take turns at a pile. Open with up to half of i
 **Anagrams**
 ´/anagram melon lemon´ checks two words
 
-´/help chips´, ´/help dice´ and ´/help anagram´ say more.`
+**Records**
+´/stats´ and ´/leaderboard´ show who is ahead; ´/forget´ erases you
+
+´/help chips´, ´/help dice´, ´/help anagram´ and ´/help records´ say more.`
 
 const helpChips = `**Chips**
 Take turns to take chips from a pile. The opening take is from 1 up to half the pile. Each later take is from 1 up to twice the last. When the pile is empty, whoever holds an even number has won.
@@ -52,6 +56,15 @@ Take turns to take chips from a pile. The opening take is from 1 up to half the 
 ´/chips status´ posts the board again
 ´/chips resign´ gives up
 ´/chips stop´ ends the game without a result (Manage Messages, or its starter until all have moved)
+´/chips hint´ names a winning move, against HAL
+´/chips review´ charts the last two-player game here
+
+**Options**
+´rule´: ´even´; ´last-wins´ (take the last chip; the opening may take all but one); ´last-loses´ (avoid it); ´most´ (hold more)
+´chips´: from 3 to a million, and odd under ´even´ and ´most´
+´clock´: 30 seconds to a day for each move. You get one reminder; at the deadline you forfeit.
+´level´: name me as a player to face HAL, at ´easy´, ´normal´ or ´perfect´
+´player3´: three play for the only odd holding or, if all are odd, the one that differs mod 3. The pile is 7, 13, 19, …
 
 An illegal number is a strike, and five in a row forfeit. Until everyone has moved, you can decline at no cost. A channel or thread holds one game.`
 
@@ -65,3 +78,10 @@ const helpAnagram = `**Anagrams**
 ´/anagram melon lemon´ checks two words
 ´/anagram text:dormitory other:dirty room´ checks two phrases
 Only letters and digits count, in any case and any script. Accents matter, and nothing is its own anagram.`
+
+const helpRecords = `**Records**
+´/stats´ shows your wins, losses and Elo rating in this server; ´/stats @bob´ shows theirs
+´/leaderboard´ shows the top ten and your place
+´/forget´ erases all that I have stored about you, in every server
+
+Only Chips between people is rated, starting from 1000. A game counts once every player has moved. Its moves are kept for 30 days.`

@@ -39,5 +39,9 @@ type Choice struct {
 
 // List returns every command.
 func List() []Command {
-	return []Command{chipsCommand(), diceCommand(), anagramCommand(), helpCommand()}
+	return []Command{chipsCommand(), diceCommand(), anagramCommand(), statsCommand(), leaderboardCommand(), forgetCommand(), helpCommand()}
+}
+
+func textChoice[T ~string](value T, meaning string) Choice {
+	return Choice{string(value) + ": " + meaning, Value{Text: string(value)}}
 }

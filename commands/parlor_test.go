@@ -22,6 +22,7 @@ type parlor struct {
 	store    *sqlstore.Store
 	now      time.Time
 	place    commands.Place
+	muted    bool
 }
 
 // newParlor lets each of adjust change the handler's options.
@@ -49,11 +50,13 @@ func person(name string) commands.Person {
 	return commands.Person{ID: name, Name: strings.ToUpper(name)}
 }
 
+func hal() commands.Person { return commands.Person{ID: "900", Name: "Parlor", Bot: true} }
+
 // options are a command's arguments: each an int, a string or a Person.
 type options map[string]any
 
 func (p *parlor) request(who, command string, given options) commands.Request {
-	r := commands.Request{ID: rand.Text(), From: person(who), Place: p.place, Command: command, Options: map[string]commands.Value{}}
+	r := commands.Request{ID: rand.Text(), From: person(who), Place: p.place, Self: hal().ID, Muted: p.muted, Command: command, Options: map[string]commands.Value{}}
 	for name, value := range given {
 		var v commands.Value
 		v.Number, _ = value.(int)

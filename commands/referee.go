@@ -20,7 +20,7 @@ func (h *Handler) scold(ctx context.Context, r Request, game Game, foul chips.Ra
 	if game.Strikes == maxStrikes-1 {
 		text += " **Last warning: one more and you forfeit the game.**"
 	}
-	return Reply{Text: text}, h.save(ctx, r, game)
+	return Reply{Text: text}, h.commit(ctx, r, changeOf(game))
 }
 
 func brokenLimit(state chips.State, broken chips.Limit) string {
@@ -32,7 +32,7 @@ func brokenLimit(state chips.State, broken chips.Limit) string {
 	case chips.WhatIsLeft:
 		return fmt.Sprintf("You cannot take more than is left in the pile, which is %d.", state.Left)
 	}
-	return "The opening take is at most half the pile."
+	return "The opening take is at most " + openingLimit(state.Setup.Rule) + "."
 }
 
 // moods is how many ways the referee's lines can start.

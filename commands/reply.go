@@ -8,12 +8,27 @@ type Reply struct {
 	Text    string
 	Ping    []string   // the only people whom its mentions notify
 	Buttons [][]Button // rows of at most five
-	Dialog  *Dialog    // when set, the rest is empty
+	Picture *Picture
+	Dialog  *Dialog // when set, the rest is empty
 
 	Private  bool // only the sender sees it
 	Edit     bool // it replaces the message whose button was pressed
 	Personal bool // its buttons are the sender's
-	Outcome  Outcome
+
+	Notices []Notice // to post elsewhere
+	Outcome Outcome
+}
+
+// Notice is a message to a channel that nobody there asked for.
+type Notice struct {
+	Channel string
+	Reply   Reply
+}
+
+// Picture is a PNG file.
+type Picture struct {
+	Name string
+	PNG  []byte
 }
 
 // Button is pressed by sending its ID in a Request.

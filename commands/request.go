@@ -23,6 +23,8 @@ type Request struct {
 	From      Person
 	Moderator bool // the sender has Manage Messages here
 	Place     Place
+	Muted     bool   // the bot may reply here, but not post by itself
+	Self      string // the bot's own ID; naming it seats HAL
 
 	Command string // such as "chips start"; empty for a button or dialog
 	Options map[string]Value
@@ -44,6 +46,8 @@ type Message struct {
 	ID     string
 	Posted time.Time
 }
+
+func (r Request) hal() Person { return Person{ID: r.Self, Name: "HAL", Bot: true} }
 
 func (r Request) number(option string, otherwise int) int {
 	if value, given := r.Options[option]; given {

@@ -20,8 +20,22 @@ type Store interface {
 
 	Game(ctx context.Context, id string) (Game, error)
 	RunningGame(ctx context.Context, channel string) (Game, error)
+	RunningGamesOf(ctx context.Context, player string) ([]Game, error)
 	LastGame(ctx context.Context, channel string) (Game, error)
+	LastReviewable(ctx context.Context, channel string) (Game, error)
+
+	Records(ctx context.Context, guild, player string) (map[Contest]Record, error)
+	Leaders(ctx context.Context, guild string, limit int) ([]Record, error)
+	RatedAbove(ctx context.Context, guild string, rating int) (int, error)
+
+	// Pulse notes that a shard's clock runs. After a gap longer than tolerance, it moves TurnBegan forward by the gap.
+	Pulse(ctx context.Context, shard Shard, now time.Time, tolerance time.Duration) error
+	DueGames(ctx context.Context, shard Shard, now time.Time, limit int) (ids []string, err error)
+	Tidy(ctx context.Context, expiry Expiry) error
 }
+
+// Expiry gives, for each kind of row, the time before which it is no longer needed.
+type Expiry struct{ Games, Receipts time.Time }
 
 // commit stores a change on behalf of a request, at most once.
 func (h *Handler) commit(ctx context.Context, r Request, change Change) error {
@@ -35,5 +49,8 @@ type Change struct {
 	Receipt string
 	At      time.Time
 	// Games are saved in order. ErrConflict means that a revision is out of date or a channel is taken.
-	Games []Game
+	Games   []Game
+	Results []Result
+	// Forget is a person to erase after the rest. ErrConflict means that a running game still names them.
+	Forget string
 }

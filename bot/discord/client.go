@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/url"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -39,6 +40,8 @@ type Client struct {
 	app     application
 	seen    *lru.Cache[string, struct{}] // the IDs of recent interactions
 
+	reachable atomic.Bool
+
 	mu       sync.RWMutex
 	draining bool
 	inFlight sync.WaitGroup
@@ -46,8 +49,9 @@ type Client struct {
 
 // application has the fields that we need, some of which discordgo's type lacks.
 type application struct {
-	ID       string `json:"id"`
-	Endpoint string `json:"interactions_endpoint_url"`
+	ID       string         `json:"id"`
+	Bot      discordgo.User `json:"bot"`
+	Endpoint string         `json:"interactions_endpoint_url"`
 }
 
 const invitePermissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages |
@@ -89,6 +93,9 @@ func (c *Client) session(authorization string) *discordgo.Session {
 	s.StateEnabled, s.ShouldReconnectOnError, s.ShouldRetryOnRateLimit, s.MaxRestRetries = false, false, false, 0
 	return s
 }
+
+// Reachable reports whether interactions can arrive.
+func (c *Client) Reachable() bool { return c.reachable.Load() }
 
 // admit counts an interaction as in flight, unless the client is shutting down.
 func (c *Client) admit() bool {

@@ -17,12 +17,14 @@ func (c *Client) RunGateway(ctx context.Context) error {
 	discordgo.Logger = func(int, int, string, ...any) {} // its lines can hold tokens
 	s := c.session("Bot " + c.options.Token)
 	s.Identify.Intents, s.ShouldReconnectOnError = 0, true
-	s.AddHandler(func(_ *discordgo.Session, event *discordgo.InteractionCreate) {
-		if event.Interaction != nil && c.admit() {
+	s.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
+		if i, is := event.Struct.(*discordgo.InteractionCreate); is && i.Interaction != nil && c.admit() {
 			defer c.inFlight.Done()
-			c.respond(event.Interaction)
+			c.respond(incoming{i.Interaction, event.RawData})
 		}
 	})
+	s.AddHandler(func(*discordgo.Session, *discordgo.Connect) { c.reachable.Store(true) })
+	s.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { c.reachable.Store(false) })
 	if err := s.Open(); err != nil {
 		return fmt.Errorf("cannot connect to the gateway: %w", err)
 	}

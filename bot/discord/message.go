@@ -1,6 +1,8 @@
 package discord
 
 import (
+	"bytes"
+
 	"github.com/bwmarrin/discordgo"
 
 	"parlor/commands"
@@ -16,6 +18,11 @@ func message(reply commands.Reply) *discordgo.InteractionResponseData {
 	}
 	if reply.Private && !reply.Edit {
 		m.Flags = discordgo.MessageFlagsEphemeral
+	}
+	if picture := reply.Picture; picture != nil {
+		m.Files = []*discordgo.File{{Name: picture.Name, ContentType: "image/png", Reader: bytes.NewReader(picture.PNG)}}
+		// Listing only the new file makes an edit drop the old one.
+		m.Attachments = &[]*discordgo.MessageAttachment{{ID: "0", Filename: picture.Name}}
 	}
 	for i, buttons := range reply.Buttons {
 		row := discordgo.ActionsRow{}
@@ -54,10 +61,10 @@ func callback(reply commands.Reply) *discordgo.InteractionResponse {
 
 func edit(reply commands.Reply) *discordgo.WebhookEdit {
 	m := message(reply)
-	return &discordgo.WebhookEdit{Content: &m.Content, Components: &m.Components, AllowedMentions: m.AllowedMentions}
+	return &discordgo.WebhookEdit{Content: &m.Content, Components: &m.Components, AllowedMentions: m.AllowedMentions, Files: m.Files, Attachments: m.Attachments}
 }
 
 func followUp(reply commands.Reply) *discordgo.WebhookParams {
 	m := message(reply)
-	return &discordgo.WebhookParams{Content: m.Content, Components: m.Components, AllowedMentions: m.AllowedMentions, Flags: m.Flags}
+	return &discordgo.WebhookParams{Content: m.Content, Components: m.Components, AllowedMentions: m.AllowedMentions, Files: m.Files, Flags: m.Flags}
 }

@@ -8,9 +8,15 @@ import (
 	"parlor/commands"
 )
 
+// incoming is an interaction, with the JSON that it was decoded from.
+type incoming struct {
+	*discordgo.Interaction
+	raw []byte
+}
+
 // request translates an interaction. What it cannot read stays empty, which the handler refuses.
-func (c *Client) request(i *discordgo.Interaction) commands.Request {
-	r := commands.Request{ID: i.ID, Place: commands.Place{Guild: i.GuildID, Channel: i.ChannelID}}
+func (c *Client) request(i incoming) commands.Request {
+	r := commands.Request{ID: i.ID, Place: commands.Place{Guild: i.GuildID, Channel: i.ChannelID}, Muted: muted(i), Self: cmp.Or(c.app.Bot.ID, c.app.ID)}
 	if i.Member != nil {
 		r.From = person(i.Member.User, i.Member)
 		r.Moderator = i.Member.Permissions&(discordgo.PermissionManageMessages|discordgo.PermissionAdministrator) != 0

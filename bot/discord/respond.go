@@ -26,14 +26,14 @@ type exchange struct {
 }
 
 // respond answers an interaction, whichever way it came. It ignores one that it has already seen.
-func (c *Client) respond(i *discordgo.Interaction) {
+func (c *Client) respond(i incoming) {
 	if repeated, _ := c.seen.ContainsOrAdd(i.ID, struct{}{}); repeated {
 		return
 	}
 	// Not the program's context: a reply in flight is finished during shutdown.
 	ctx, cancel := context.WithTimeout(context.Background(), replyLimit)
 	defer cancel()
-	x := exchange{c, i, c.session("")}
+	x := exchange{c, i.Interaction, c.session("")}
 
 	deferred := make(chan error, 1)
 	slow := time.AfterFunc(deferAfter, func() { deferred <- x.postpone(ctx) })
@@ -47,10 +47,13 @@ func (c *Client) respond(i *discordgo.Interaction) {
 	if err != nil {
 		c.options.Log.Warn("a reply was not delivered", "interaction", i.ID, "error", err)
 	}
+	for _, notice := range reply.Notices {
+		c.inFlight.Go(func() { c.Post(notice) })
+	}
 }
 
 // handle also survives an interaction that discordgo decoded only in part.
-func (c *Client) handle(ctx context.Context, i *discordgo.Interaction) (reply commands.Reply) {
+func (c *Client) handle(ctx context.Context, i incoming) (reply commands.Reply) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			c.options.Log.Error("an interaction caused a panic", "cause", cause, "stack", string(debug.Stack()))

@@ -56,11 +56,12 @@ func (r *rig) options() Options {
 
 // send returns once the client has done all it will, with every call made so far with an interaction's token.
 func (r *rig) send(i standin.Interaction) []standin.Call {
+	raw := r.Encode(i)
 	var decoded discordgo.Interaction
-	if err := json.Unmarshal(r.Encode(i), &decoded); err != nil {
+	if err := json.Unmarshal(raw, &decoded); err != nil {
 		r.t.Fatal(err)
 	}
-	r.client.respond(&decoded)
+	r.client.respond(incoming{&decoded, raw})
 	return r.Calls(standin.InteractionToken)
 }
 
@@ -74,7 +75,7 @@ func TestInteractionsBecomeRequests(t *testing.T) {
 		Options: standin.Options{"player1": standin.User("2"), "chips": 23, "rule": "even"}})
 	want := commands.Request{
 		ID: "7", From: commands.Person{ID: "1", Name: "user1"}, Place: commands.Place{Guild: "800", Channel: "5"},
-		Command: "chips start",
+		Self: standin.BotID, Command: "chips start",
 		Options: map[string]commands.Value{"player1": {Person: commands.Person{ID: "2", Name: "user2"}}, "chips": {Number: 23}, "rule": {Text: "even"}},
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
@@ -166,5 +167,27 @@ func TestDevelopmentServerGetsTheCommandsAlone(t *testing.T) {
 	guild, global := string(r.Calls("/guilds/800/commands")[0].Body), string(r.Calls("/900/commands")[0].Body)
 	if !strings.Contains(guild, `"chips"`) || strings.Contains(guild, "contexts") || global != "[]" {
 		t.Errorf("registered %s in the server and %s globally", guild, global)
+	}
+}
+
+func TestMutedDependsOnTheKindOfChannel(t *testing.T) {
+	var got bool
+	r := newRig(t, handlerFunc(func(request commands.Request) commands.Reply {
+		got = request.Muted
+		return commands.Reply{Text: "ok"}
+	}))
+	for _, c := range []struct {
+		denied       int64
+		thread, want bool
+	}{
+		{discordgo.PermissionViewChannel, false, true},
+		{discordgo.PermissionSendMessages, false, true},
+		{discordgo.PermissionSendMessages, true, false},
+		{discordgo.PermissionSendMessagesInThreads, false, false},
+		{discordgo.PermissionSendMessagesInThreads, true, true},
+	} {
+		if r.send(standin.Interaction{From: "1", Command: "dice", Denied: c.denied, Thread: c.thread}); got != c.want {
+			t.Errorf("%+v: muted is %v", c, got)
+		}
 	}
 }

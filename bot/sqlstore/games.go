@@ -27,6 +27,22 @@ func (s *Store) LastGame(ctx context.Context, channel string) (commands.Game, er
 		selectGames+`WHERE channel = $1 AND ended_at IS NOT NULL ORDER BY ended_at DESC LIMIT 1`, channel)
 }
 
+// LastReviewable finds the last of a channel's finished games that can be reviewed.
+func (s *Store) LastReviewable(ctx context.Context, channel string) (commands.Game, error) {
+	return queryOne(ctx, s.db, scanGame,
+		selectGames+`WHERE channel = $1 AND ended_at IS NOT NULL AND reviewable ORDER BY ended_at DESC LIMIT 1`, channel)
+}
+
+// RunningGamesOf finds the running games that a person plays in or started.
+func (s *Store) RunningGamesOf(ctx context.Context, player string) ([]commands.Game, error) {
+	return runningGamesOf(ctx, s.db, player)
+}
+
+func runningGamesOf(ctx context.Context, q querier, player string) ([]commands.Game, error) {
+	return queryAll(ctx, q, scanGame,
+		selectGames+`WHERE id IN (SELECT game FROM game_people WHERE player = $1) AND ended_at IS NULL ORDER BY id`, player)
+}
+
 func scanGame(row *sql.Rows) (game commands.Game, err error) {
 	var (
 		began   int64
@@ -52,20 +68,29 @@ func saveGame(ctx context.Context, tx querier, game commands.Game) error {
 		err = insertGame(ctx, tx, game, raw)
 	} else {
 		err = execOne(ctx, tx, `
-			UPDATE games SET revision = revision + 1, turn_began = $3, format = $4, snapshot = $5
+			UPDATE games SET revision = revision + 1, turn_began = $3, due_at = $4, format = $5, snapshot = $6
 			WHERE id = $1 AND revision = $2`,
-			game.ID, game.Revision, game.TurnBegan.UnixMicro(), format, raw)
+			game.ID, game.Revision, game.TurnBegan.UnixMicro(), game.Due().UnixMicro(), format, raw)
 	}
 	if err != nil || game.End == nil {
 		return err
 	}
 	// A statement of its own, because naming ended_at in every move would have SQLite rewrite its indexes each time.
-	return execOne(ctx, tx, `UPDATE games SET ended_at = $2 WHERE id = $1`, game.ID, game.End.At.UnixMicro())
+	return execOne(ctx, tx, `UPDATE games SET due_at = NULL, ended_at = $2, reviewable = $3 WHERE id = $1`,
+		game.ID, game.End.At.UnixMicro(), game.Reviewable())
 }
 
 func insertGame(ctx context.Context, tx querier, game commands.Game, raw string) error {
-	return execOne(ctx, tx, `
-		INSERT INTO games (id, channel, revision, turn_began, format, snapshot)
-		VALUES ($1, $2, 1, $3, $4, $5) ON CONFLICT DO NOTHING`,
-		game.ID, game.Place.Channel, game.TurnBegan.UnixMicro(), format, raw)
+	if err := execOne(ctx, tx, `
+		INSERT INTO games (id, channel, shard_key, revision, turn_began, due_at, format, snapshot)
+		VALUES ($1, $2, $3, 1, $4, $5, $6, $7) ON CONFLICT DO NOTHING`,
+		game.ID, game.Place.Channel, shardKey(game.Place), game.TurnBegan.UnixMicro(), game.Due().UnixMicro(), format, raw); err != nil {
+		return err
+	}
+	for player, seated := range game.People() {
+		if err := execOne(ctx, tx, `INSERT INTO game_people (game, player, seated) VALUES ($1, $2, $3)`, game.ID, player, seated); err != nil {
+			return err
+		}
+	}
+	return nil
 }

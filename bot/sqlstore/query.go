@@ -52,3 +52,8 @@ func queryOne[T any](ctx context.Context, q querier, scan func(*sql.Rows) (T, er
 	}
 	return all[0], nil
 }
+
+func scanValue[T any](row *sql.Rows) (value T, err error) {
+	err = row.Scan(&value)
+	return value, err
+}

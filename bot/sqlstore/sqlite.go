@@ -29,7 +29,7 @@ func connect(path, parameters string, connections int) (*sql.DB, error) {
 }
 
 func openSQLite(ctx context.Context, path string) (engine, error) {
-	writer, err := connect(path, "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_txlock=immediate", 1)
+	writer, err := connect(path, "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_txlock=immediate&_pragma=secure_delete(on)", 1)
 	if err != nil {
 		return nil, err
 	}

@@ -51,6 +51,14 @@ func (s *Store) Commit(ctx context.Context, change commands.Change) error {
 				return err
 			}
 		}
+		for _, result := range change.Results {
+			if err := saveResult(ctx, tx, result); err != nil {
+				return err
+			}
+		}
+		if change.Forget != "" {
+			return forget(ctx, tx, change.Forget)
+		}
 		return nil
 	})
 }

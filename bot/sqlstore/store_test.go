@@ -43,7 +43,7 @@ func noon() time.Time { return time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC) }
 
 func newGame(id, channel string) commands.Game {
 	return commands.Game{
-		ID: id, TurnBegan: noon(), Place: commands.Place{Guild: "1", Channel: channel},
+		ID: id, Clock: 30, TurnBegan: noon(), Place: commands.Place{Guild: "1", Channel: channel},
 		Setup: chips.Setup{Rule: chips.Even, Players: 2, Pile: 999},
 		Seats: []commands.Person{{ID: "a", Name: "Ann'); DROP TABLE games; --"}, {ID: "b", Name: "鮑勃 🎲"}},
 	}

@@ -14,6 +14,8 @@ import (
 // markup matches all that a Reply's text may hold: an escape, a mention, a time, a link, small print or emphasis.
 var markup = regexp.MustCompile(`\\(.)|<@([^>]+)>|<t:(\d+):R>|\[([^]]+)]\(http[^)]+\)|(?m:^-# )|[*` + "`]")
 
+var mention = regexp.MustCompile(`<@([^>]+)>`)
+
 func render(reply commands.Reply, asker commands.Person, now time.Time) string {
 	if reply.Dialog != nil {
 		return reply.Dialog.Label + ":"
@@ -36,6 +38,9 @@ func render(reply commands.Reply, asker commands.Person, now time.Time) string {
 }
 
 func plain(text string, now time.Time) string {
+	for _, m := range mention.FindAllStringSubmatch(text, -1) {
+		text = strings.Replace(text, " "+m[1]+" "+m[0], " "+m[0], 1) // a name beside its mention would print twice
+	}
 	return markup.ReplaceAllStringFunc(text, func(mark string) string {
 		m := markup.FindStringSubmatch(mark)
 		if unix, err := strconv.ParseInt(m[3], 10, 64); err == nil {

@@ -9,6 +9,8 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"os"
+	"path/filepath"
 	"slices"
 	"sync"
 	"time"
@@ -27,6 +29,8 @@ type Options struct {
 	In  io.Reader // gets line editing if both it and Out are a terminal
 	Out io.Writer
 	Now func() time.Time
+	// Pictures is the folder to save pictures in.
+	Pictures string
 }
 
 // Playground is one channel, in which anyone may speak.
@@ -103,15 +107,24 @@ func (p *Playground) answer(ctx context.Context, text string) error {
 		return err
 	}
 	r.From = cmp.Or(line.speaker, r.From, firstPerson(r), named("player"))
-	r.ID, r.Place = rand.Text(), commands.Place{Guild: channel, Channel: channel}
+	r.ID, r.Self, r.Place = rand.Text(), named("hal").ID, commands.Place{Guild: channel, Channel: channel}
 	p.speaker = r.From
 	reply := p.handler.Handle(ctx, r)
 	if reply.Dialog != nil {
 		p.dialog = &commands.Request{From: r.From, Button: reply.Dialog.ID}
 	}
 	p.show(reply, r.From)
+	for _, notice := range reply.Notices {
+		p.Post(notice)
+	}
 	return nil
 }
+
+// Reachable is always true: whoever runs the playground can type.
+func (p *Playground) Reachable() bool { return true }
+
+// Post prints a notice.
+func (p *Playground) Post(notice commands.Notice) { p.show(notice.Reply, commands.Person{}) }
 
 // firstPerson is who is likely to be speaking when nobody has yet: the first one that a command names.
 func firstPerson(r commands.Request) commands.Person {
@@ -167,12 +180,25 @@ func (p *Playground) press(r commands.Request, label string) (commands.Request, 
 }
 
 func (p *Playground) show(reply commands.Reply, asker commands.Person) {
-	p.print(render(reply, asker, p.options.Now()))
+	text := render(reply, asker, p.options.Now())
+	if reply.Picture != nil {
+		text += p.save(*reply.Picture) + "\n"
+	}
+	p.print(text)
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if len(reply.Buttons) > 0 {
 		p.shown = append(p.shown[max(0, len(p.shown)-scrollback+1):], shown{reply, asker})
 	}
+}
+
+// save writes a picture over the last of its name, so that a viewer left open follows the game.
+func (p *Playground) save(picture commands.Picture) string {
+	path := filepath.Join(p.options.Pictures, picture.Name)
+	if err := os.WriteFile(path, picture.PNG, 0o644); err != nil {
+		return "The picture was not saved: " + err.Error()
+	}
+	return "Picture: " + path
 }
 
 // print ends a paragraph. With nowhere to write, there is nowhere to report that either.

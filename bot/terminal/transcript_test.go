@@ -18,7 +18,8 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the transcripts from their inputs")
 
-// A transcript is a conversation under a fixed seed and clock. Lines that start with "> " are typed.
+// A transcript is a conversation under a fixed seed and clock. Lines that start with "> " are typed,
+// and one such as "~ 30s" lets that much time pass.
 func TestTranscripts(t *testing.T) {
 	paths, _ := filepath.Glob("testdata/*.txt")
 	if len(paths) == 0 {
@@ -58,6 +59,7 @@ func converse(t *testing.T, transcript string) string {
 
 	var screen strings.Builder
 	lines := strings.SplitAfter(transcript, "\n")
+	var playground *Playground
 	keyboard := readerFunc(func(p []byte) (int, error) {
 		for len(lines) > 0 {
 			line := lines[0]
@@ -67,11 +69,22 @@ func converse(t *testing.T, transcript string) string {
 				clock = clock.Add(time.Millisecond)
 				return copy(p, typed), nil
 			}
+			if pause, err := time.ParseDuration(strings.TrimSpace(strings.TrimPrefix(line, "~"))); err == nil {
+				screen.WriteString(line)
+				for end := clock.Add(pause); clock.Before(end); {
+					clock = clock.Add(commands.SweepInterval)
+					if err := handler.Sweep(t.Context(), commands.Shard{}, playground.Post); err != nil {
+						return 0, err
+					}
+				}
+			}
 		}
 		return 0, io.EOF
 	})
-	if err := New(Options{In: keyboard, Out: &screen, Now: now}, handler).Run(t.Context()); err != nil {
+	pictures := t.TempDir()
+	playground = New(Options{In: keyboard, Out: &screen, Now: now, Pictures: pictures}, handler)
+	if err := playground.Run(t.Context()); err != nil {
 		t.Fatal(err)
 	}
-	return screen.String()
+	return strings.ReplaceAll(screen.String(), pictures+string(filepath.Separator), "")
 }

@@ -1,0 +1,48 @@
+package discord
+
+import (
+	"context"
+	"encoding/json"
+
+	"github.com/bwmarrin/discordgo"
+
+	"parlor/commands"
+)
+
+// Post sends a message to a channel with the bot's token. A failure is only logged: the game has already moved on.
+func (c *Client) Post(notice commands.Notice) {
+	ctx, cancel := context.WithTimeout(context.Background(), replyLimit)
+	defer cancel()
+	m := message(notice.Reply)
+	err := c.call(ctx, func(within discordgo.RequestOption) error {
+		_, err := c.bot.ChannelMessageSendComplex(notice.Channel, &discordgo.MessageSend{
+			Content: m.Content, Components: m.Components, AllowedMentions: m.AllowedMentions,
+		}, within)
+		return err
+	})
+	if err != nil {
+		c.options.Log.Warn("a notice was not posted", "channel", notice.Channel, "error", err)
+	}
+}
+
+// muted reports whether Post would be refused in an interaction's channel. Replies need no permission.
+func muted(i incoming) bool {
+	has := func(permission int64) bool {
+		return i.AppPermissions&(permission|discordgo.PermissionAdministrator) != 0
+	}
+	inChannels, inThreads := has(discordgo.PermissionSendMessages), has(discordgo.PermissionSendMessagesInThreads)
+	switch {
+	case i.GuildID == "":
+		return false
+	case !has(discordgo.PermissionViewChannel):
+		return true
+	case inChannels == inThreads:
+		return !inChannels
+	}
+	// Only now does the kind of channel matter, which discordgo does not decode.
+	var payload struct{ Channel discordgo.Channel }
+	if json.Unmarshal(i.raw, &payload) == nil && payload.Channel.IsThread() {
+		return !inThreads
+	}
+	return !inChannels
+}
