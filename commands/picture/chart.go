@@ -25,12 +25,12 @@ const (
 
 // PNG draws the pile as bars, each in the colour of the player who was winning.
 func (chart Chart) PNG() ([]byte, error) {
-	c := newCanvas(chartWidth, chartHeight, "#23272f")
-	colours := [2]string{blue, orange}
+	c := newCanvas(chartWidth, chartHeight, rgb(0x23272f))
+	colours := [2]rgb{blue, orange}
 	c.text("Who was winning", 34, white, plotLeft, 38, left)
 	for seat, name := range chart.Names {
 		x := plotLeft + float64(seat)*plotWidth/2
-		c.SetHexColor(colours[seat])
+		c.SetColor(colours[seat])
 		c.DrawRoundedRectangle(x, 76, 28, 28, 6)
 		c.Fill()
 		c.text(label(name, fmt.Sprint("Player ", seat+1), 28, plotWidth/2-50), 28, colours[seat], x+40, 90, left)
@@ -49,7 +49,7 @@ func (chart Chart) PNG() ([]byte, error) {
 	for bar := range bars {
 		position := chart.Positions[bar*moves/max(bars-1, 1)]
 		x := plotLeft + float64(bar)*width
-		c.SetHexColor(colours[position.Leader])
+		c.SetColor(colours[position.Leader])
 		c.DrawRectangle(x+width*0.08, top(position), width*0.84, plotBottom-top(position))
 		c.Fill()
 		if numbered {
@@ -83,7 +83,7 @@ func (chart Chart) PNG() ([]byte, error) {
 
 func (c canvas) cross(x, y float64) {
 	const arm = 9
-	c.SetHexColor("#ff6b6b")
+	c.SetColor(rgb(0xff6b6b))
 	c.SetLineWidth(6)
 	c.DrawLine(x-arm, y-arm, x+arm, y+arm)
 	c.DrawLine(x-arm, y+arm, x+arm, y-arm)

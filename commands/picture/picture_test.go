@@ -2,7 +2,6 @@ package picture
 
 import (
 	"bytes"
-	"fmt"
 	"image"
 	"image/png"
 	"strings"
@@ -25,9 +24,10 @@ func decode(t *testing.T, p interface{ PNG() ([]byte, error) }) image.Image {
 	return decoded
 }
 
-func colourAt(picture image.Image, x, y int) string {
+// shows compares a pixel with a colour, as closely as the palette keeps them.
+func shows(picture image.Image, x, y int, want rgb) bool {
 	r, g, b, _ := picture.At(x, y).RGBA()
-	return fmt.Sprintf("#%02x%02x%02x", r>>8, g>>8, b>>8)
+	return (rgb(r>>8<<16|g>>8<<8|b>>8)^want)&0xf0f0f0 == 0
 }
 
 func TestBarsHaveTheLeadersColour(t *testing.T) {
@@ -37,9 +37,8 @@ func TestBarsHaveTheLeadersColour(t *testing.T) {
 			chart.Positions = append(chart.Positions, Position{Pile: moves - move, Leader: move / moves})
 		}
 		drawn, half := decode(t, chart), int(plotWidth)/min(moves+1, maxBars)/2
-		first, last := colourAt(drawn, plotLeft+half, plotBottom-5), colourAt(drawn, plotLeft+plotWidth-half, plotBottom-5)
-		if first != blue || last != orange {
-			t.Errorf("%d moves: the bars run from %s to %s", moves, first, last)
+		if !shows(drawn, plotLeft+half, plotBottom-5, blue) || !shows(drawn, plotLeft+plotWidth-half, plotBottom-5, orange) {
+			t.Errorf("%d moves: the bars do not run from blue to orange", moves)
 		}
 	}
 }
@@ -50,6 +49,39 @@ func TestLabels(t *testing.T) {
 	} {
 		if got := label(name, "fallback", 28, 200); got != want {
 			t.Errorf("%q: got %q, want %q", name, got, want)
+		}
+	}
+}
+
+func sampleTable() Table {
+	return Table{
+		HAL:    Row{Faces: [5]int{6, 6, 6, 1, 4}, Caption: "Three of a kind"},
+		Player: Row{Faces: [5]int{1, 2, 3, 5, 6}, Marked: [5]bool{true, false, true}, Caption: "Nothing"},
+	}
+}
+
+func TestDiceShowTheirPipsAndMarks(t *testing.T) {
+	table := sampleTable()
+	drawn := decode(t, table)
+	for top, row := range map[int]Row{halTop: table.HAL, playerTop: table.Player} {
+		for i, face := range row.Faces {
+			x, y, pips := tableMargin+i*diePitch+dieSize/2, top+dieSize/2, 0
+			for spot := range 9 {
+				if shows(drawn, x+22*(spot%3-1), y+22*(spot/3-1), ink) {
+					pips++
+				}
+			}
+			if marked := shows(drawn, x, y+36, orange); pips != face || marked != row.Marked[i] {
+				t.Errorf("die %d of %+v has %d pips, marked %v", i, row, pips, marked)
+			}
+		}
+	}
+}
+
+func BenchmarkTable(b *testing.B) {
+	for b.Loop() {
+		if _, err := sampleTable().PNG(); err != nil {
+			b.Fatal(err)
 		}
 	}
 }

@@ -1,0 +1,78 @@
+package picture
+
+import "github.com/fogleman/gg"
+
+// Table is a round of draw poker.
+type Table struct{ HAL, Player Row }
+
+// Row is one side's dice.
+type Row struct {
+	Faces   [5]int
+	Marked  [5]bool // drawn in orange, under a turning arrow
+	Caption string
+}
+
+const (
+	tableWidth, tableHeight = 520, 372
+	dieSize, diePitch       = 84, 98
+	tableMargin             = 22
+	halTop, playerTop       = 62, 236
+	felt, ivory, ink        = rgb(0x14532d), rgb(0xfafaf5), rgb(0x1c1c1c)
+)
+
+// PNG draws HAL's dice above the player's, which are lettered as their buttons are.
+func (t Table) PNG() ([]byte, error) {
+	c := newCanvas(tableWidth, tableHeight, felt)
+	c.row("HAL", t.HAL, halTop)
+	c.row("You", t.Player, playerTop)
+	for i, letter := range "ABCDE" {
+		c.text(string(letter), 26, white, float64(tableMargin+i*diePitch+dieSize/2), playerTop+dieSize+26, centre)
+	}
+	return c.encode()
+}
+
+func (c canvas) row(name string, row Row, top float64) {
+	c.text(name, 28, white, tableMargin, top-34, left)
+	c.text(row.Caption, 28, rgb(0xd9f2df), tableWidth-tableMargin, top-34, right)
+	for i, face := range row.Faces {
+		c.die(face, row.Marked[i], float64(tableMargin+i*diePitch), top)
+	}
+}
+
+func (c canvas) die(face int, marked bool, x, y float64) {
+	c.SetColor(ivory)
+	if marked {
+		c.SetColor(orange)
+	}
+	c.DrawRoundedRectangle(x, y, dieSize, dieSize, 14)
+	c.Fill()
+
+	// Pips come in opposite pairs about the centre, which has one of its own on odd faces.
+	const spread, radius = 22, 8
+	x, y = x+dieSize/2, y+dieSize/2
+	for _, pip := range []gg.Point{{X: 1, Y: -1}, {X: 1, Y: 1}, {X: 1, Y: 0}}[:face/2] {
+		c.DrawCircle(x+pip.X*spread, y+pip.Y*spread, radius)
+		c.DrawCircle(x-pip.X*spread, y-pip.Y*spread, radius)
+	}
+	if face%2 == 1 {
+		c.DrawCircle(x, y, radius)
+	}
+	c.SetColor(ink)
+	c.Fill()
+	if marked {
+		c.turningArrow(x, y-dieSize/2)
+	}
+}
+
+// turningArrow marks a die by shape as well as by colour.
+func (c canvas) turningArrow(x, y float64) {
+	c.SetColor(ink)
+	c.DrawCircle(x, y, 15)
+	c.Fill()
+	c.SetColor(white)
+	c.SetLineWidth(3)
+	c.DrawArc(x, y, 8, 0, gg.Radians(270))
+	c.Stroke()
+	c.DrawRegularPolygon(3, x+1, y-8, 6, gg.Radians(90))
+	c.Fill()
+}
