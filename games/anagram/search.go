@@ -1,0 +1,139 @@
+package anagram
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync/atomic"
+)
+
+// MaxWords is the most words that a ranked anagram can have.
+const MaxWords = 6
+
+// Query asks for the best anagrams of a phrase.
+type Query struct {
+	Phrase           Phrase
+	Include, Exclude string // words, as people type them; an included word need not be in the list
+	MaxWords         int    // 1 to MaxWords, counting the included ones
+	Limit            int    // how many results to return
+}
+
+// Results are anagrams, best first: single words, then phrases with their words in the most natural order.
+type Results struct {
+	Anagrams []string
+	More     bool // there are others beyond the limit
+	CutShort bool // the context ended, so better ones may have been missed
+}
+
+// The ways in which a query's options can contradict each other.
+var (
+	ErrTooManyWords = errors.New("the included words do not fit in the number allowed")
+	ErrBothWays     = errors.New("a word is both included and excluded")
+)
+
+// IncludeError refuses included words that need letters the phrase lacks.
+type IncludeError struct{ Missing []Letter }
+
+func (e IncludeError) Error() string {
+	return fmt.Sprintf("the phrase lacks the letters %v", e.Missing)
+}
+
+// shortlistSize is how many anagrams, the cheapest by their words alone, are ranked by their word pairs.
+const shortlistSize = 600
+
+// Search finds English anagrams. It never offers the phrase's own words, nor adds a blocked or junk word.
+// Besides this package's errors for a query, it can fail with an AlphabetError for an option.
+func Search(ctx context.Context, q Query) (Results, error) {
+	included, err := foldWords(q.Include)
+	if err != nil {
+		return Results{}, err
+	}
+	excluded, err := foldWords(q.Exclude)
+	if err != nil {
+		return Results{}, err
+	}
+	letters, err := q.freeLetters(included, excluded)
+	if err != nil {
+		return Results{}, err
+	}
+	found := shortlist{candidates: []candidate{{}}} // if the included words are the whole anagram
+	if letters != "" {
+		found = cheapest(ctx, letters, min(q.MaxWords, MaxWords)-len(included), excluded)
+	}
+	anagrams := rank(found.candidates, included, q.Phrase)
+	return Results{anagrams[:min(q.Limit, len(anagrams))], len(anagrams) > q.Limit, found.cutShort}, nil
+}
+
+// freeLetters are those that the included words leave.
+func (q Query) freeLetters(included, excluded []string) (string, error) {
+	have, need := Letters(q.Phrase.letters()), Letters(strings.Join(included, ""))
+	var free strings.Builder
+	for _, letter := range leftOver(have, need) {
+		free.WriteString(string(letter))
+	}
+	switch missing := leftOver(need, have); {
+	case len(missing) > 0:
+		return "", IncludeError{missing}
+	case slices.ContainsFunc(included, func(word string) bool { return slices.Contains(excluded, word) }):
+		return "", ErrBothWays
+	case len(included)+min(1, free.Len()) > min(q.MaxWords, MaxWords):
+		return "", ErrTooManyWords
+	}
+	return free.String(), nil
+}
+
+// candidate is an anagram's words as indexes into the list.
+type candidate struct {
+	cost  int32
+	count int
+	words [MaxWords]int
+}
+
+type shortlist struct {
+	candidates []candidate
+	cutShort   bool
+}
+
+func (s *shortlist) trim() {
+	slices.SortFunc(s.candidates, func(a, b candidate) int {
+		if a.cost != b.cost {
+			return cmp.Compare(a.cost, b.cost)
+		}
+		return slices.Compare(a.words[:], b.words[:])
+	})
+	s.candidates = s.candidates[:min(shortlistSize, len(s.candidates))]
+}
+
+// cheapest is a branch-and-bound search: once the shortlist is full, its last cost prunes the walk.
+func cheapest(ctx context.Context, letters string, maxWords int, excluded []string) shortlist {
+	wanted := func(word string) bool { return !junk(word) && !blocked()[word] && !slices.Contains(excluded, word) }
+	x := newIndex(letters, english(), wanted, wordCost)
+	w := newWalker(ctx, x, maxWords)
+	var list shortlist
+	scratch := make([]int, 0, MaxWords)
+	w.found = func(groups []int32, groupsCost int32) {
+		for _, group := range groups { // leaves what every spelling has in common
+			groupsCost -= int32(wordCost(x.words[group][0]))
+		}
+		x.spell(groups, scratch, 0, func(words []int) {
+			c := candidate{cost: groupsCost, count: len(words)}
+			for i, word := range words {
+				c.words[i], c.cost = word, c.cost+int32(wordCost(word))
+			}
+			if c.cost > w.limit {
+				return
+			}
+			if list.candidates = append(list.candidates, c); len(list.candidates) == shortlistSize*3/2 {
+				list.trim()
+				w.limit = list.candidates[shortlistSize-1].cost
+			}
+		})
+	}
+	w.walk(new(atomic.Int32))
+	list.trim()
+	list.cutShort = w.stopped
+	return list
+}
