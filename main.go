@@ -11,6 +11,8 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
+	"strings"
 	"syscall"
 
 	"parlor/bot"
@@ -22,8 +24,10 @@ var version string
 const usage = `Parlor referees Chips, plays dice poker and answers anagram questions on Discord.
 
 Usage:
-  parlor           run the bot on Discord's gateway
-  parlor play      play in this terminal; needs no token
+  parlor               run the bot on Discord's gateway
+  parlor play          play in this terminal; needs no token
+  parlor anagram [-words FILE] [-max-words N] PHRASE
+                       print every anagram of at most N words (default 4)
   parlor -version
 
 Settings come from the environment, then from .env; .env.example explains each.
@@ -57,6 +61,9 @@ func run(ctx context.Context, args []string) error {
 		fmt.Println("parlor", currentVersion())
 		return nil
 	}
+	if flags.Arg(0) == "anagram" {
+		return anagram(ctx, flags.Args()[1:])
+	}
 	b, err := bot.New(os.Environ(), os.Stderr)
 	if err != nil {
 		return err
@@ -68,6 +75,21 @@ func run(ctx context.Context, args []string) error {
 		return b.Play(ctx, os.Stdin, os.Stdout)
 	}
 	return fmt.Errorf("cannot run %q: %w", flags.Args(), errUsage)
+}
+
+func anagram(ctx context.Context, args []string) error {
+	flags := flag.NewFlagSet("anagram", flag.ContinueOnError)
+	words, maxWords := flags.String("words", "", ""), flags.Int("max-words", 4, "")
+	if err := parse(flags, args); err != nil {
+		return err
+	}
+	if *maxWords < 1 {
+		return fmt.Errorf("-max-words must be 1 or more: %w", errUsage)
+	}
+	if flags.NArg() == 0 || slices.ContainsFunc(flags.Args()[1:], func(arg string) bool { return len(arg) > 1 && arg[0] == '-' }) {
+		return fmt.Errorf("anagram takes its flags and then a phrase: %w", errUsage)
+	}
+	return bot.ListAnagrams(ctx, os.Stdout, strings.Join(flags.Args(), " "), *words, *maxWords)
 }
 
 func parse(flags *flag.FlagSet, args []string) error {

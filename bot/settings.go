@@ -3,19 +3,15 @@ package bot
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"log/slog"
 	"net/url"
-	"os"
 	"reflect"
 	"regexp"
 	"strings"
 
 	"github.com/caarlos0/env/v11"
 	"github.com/joho/godotenv"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // settings are explained in .env.example. A "want" tag is the remedy for a value that cannot be read.
@@ -56,21 +52,16 @@ func loadSettings(environment []string, dotEnv string) (settings, error) {
 }
 
 func readDotEnv(path string) (map[string]string, error) {
-	file, err := os.Open(path)
+	text, err := readText(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
-	raw, err := io.ReadAll(transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
-	if err != nil {
-		return nil, err
-	}
-	values, err := godotenv.Unmarshal(string(raw) + "\n")
+	values, err := godotenv.Unmarshal(text + "\n")
 	if err != nil { // its message quotes the file, token and all
-		return nil, fmt.Errorf("%s, line %d: write each setting as NAME=value, and close any quote", path, firstBadLine(string(raw)))
+		return nil, fmt.Errorf("%s, line %d: write each setting as NAME=value, and close any quote", path, firstBadLine(text))
 	}
 	return values, nil
 }

@@ -13,29 +13,43 @@ const maxTextLength = 200
 
 func anagramCommand() Command {
 	return Command{
-		Name: "anagram", Description: "Check whether two texts are anagrams",
+		Name: "anagram", Description: "Check two words, or find the anagrams of a word or phrase",
 		Options: []Option{
-			{Name: "text", Description: "Two words to compare, or the first text", Required: true, Max: maxTextLength},
+			{Name: "text", Description: "Two words to compare, or anything else to rearrange", Required: true, Max: maxTextLength},
 			{Name: "other", Description: "A second text to compare it with", Max: maxTextLength},
+			{Name: "include", Description: "Words that every result must have", Max: maxTextLength},
+			{Name: "exclude", Description: "Words that no result may have", Max: maxTextLength},
+			{Name: "max_words", Description: "The most words in a result (default 4)", Kind: NumberOption, Min: 1, Max: anagram.MaxWords},
 		},
 		run: (*Handler).anagram,
+		buttons: map[string]buttonRoute{
+			"anagram:search": {0, (*Handler).searchPair}, // the key is the phrase
+			"anagram:page":   {1, (*Handler).turnPage},   // page
+		},
 	}
 }
 
-func (h *Handler) anagram(_ context.Context, r Request) (Reply, error) {
+func (h *Handler) anagram(ctx context.Context, r Request) (Reply, error) {
 	for name, value := range r.Options {
 		if utf8.RuneCountInString(value.Text) > maxTextLength {
 			return Reply{}, refuse("`%s` is longer than %d characters. Shorten it.", name, maxTextLength)
 		}
 	}
 	text := r.text("text", "")
-	if other, given := r.Options["other"]; given {
+	other, paired := r.Options["other"]
+	switch words := wordsOf(text); {
+	case paired && len(r.Options) > 2:
+		return Reply{}, refusal("`other` compares two texts, while `include`, `exclude` and `max_words` are for a search. Leave one kind out.")
+	case paired:
 		return check(text, other.Text)
+	case len(words) == 2 && len(r.Options) == 1:
+		reply, err := check(words[0], words[1])
+		if phrase, unsearchable := anagram.ParsePhrase(text); unsearchable == nil {
+			reply.Buttons = [][]Button{{{ID: buttonID("anagram:search", phrase.String()), Label: "Search them as one phrase"}}}
+		}
+		return reply, err
 	}
-	if words := wordsOf(text); len(words) == 2 {
-		return check(words[0], words[1])
-	}
-	return Reply{}, refusal("Give me two words, as in `/anagram melon lemon`, or a second text in `other`.")
+	return h.search(ctx, r, text)
 }
 
 // wordsOf splits a text at its spaces. Stray punctuation is no word.
@@ -72,15 +86,19 @@ func check(a, b string) (Reply, error) {
 	case anagram.OnlyAccents:
 		why = "Their letters differ only in accents.\n" + why
 	}
-	return Reply{Text: fmt.Sprintf(verdict, quote(a), quote(b)) + "\n" + why}, nil
+	return Reply{Text: fmt.Sprintf(verdict, quote(a), quote(b)) + "\n" + why, Private: anagram.Offensive(a) || anagram.Offensive(b)}, nil
 }
 
 func leftOver(side string, letters []anagram.Letter) string {
-	// Folding can make three letters of one character, so the longest texts would outgrow a message.
-	const room = 450
 	if len(letters) == 0 {
 		return ""
 	}
+	return "Left over in the " + side + ": " + spaced(letters)
+}
+
+func spaced(letters []anagram.Letter) string {
+	// Folding can make three letters of one character, so the longest texts would outgrow a message.
+	const room = 450
 	var list []rune
 	for _, letter := range letters {
 		if list = append(list, []rune(" "+string(letter))...); len(list) > room {
@@ -88,5 +106,5 @@ func leftOver(side string, letters []anagram.Letter) string {
 			break
 		}
 	}
-	return "Left over in the " + side + ": " + escape(string(list))
+	return escape(string(list))
 }

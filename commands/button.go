@@ -2,6 +2,8 @@ package commands
 
 import (
 	"context"
+	"crypto/sha256"
+	"encoding/hex"
 	"strconv"
 	"strings"
 )
@@ -41,4 +43,11 @@ func parseButtonID(id string) (p press, ok bool) {
 		p.numbers = append(p.numbers, n)
 	}
 	return p, true
+}
+
+// oncePerPerson gives all of one person's presses of a button the same ID, so that a double click is a repeat.
+func oncePerPerson(r Request) Request {
+	sum := sha256.Sum256([]byte(r.Message.ID + " " + r.Button + " " + r.From.ID))
+	r.ID = hex.EncodeToString(sum[:12])
+	return r
 }

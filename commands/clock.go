@@ -99,5 +99,5 @@ func (h *Handler) tick(ctx context.Context, id string, now time.Time, post func(
 // Tidy deletes what is no longer needed, so that storage grows with players and not with play.
 func (h *Handler) Tidy(ctx context.Context) error {
 	now := h.now()
-	return h.store.Tidy(ctx, Expiry{Games: now.Add(-keepFinished), Receipts: now.Add(-keepReceipts)})
+	return h.store.Tidy(ctx, Expiry{Games: now.Add(-keepFinished), Solos: now, Receipts: now.Add(-keepReceipts)})
 }

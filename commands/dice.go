@@ -2,8 +2,6 @@ package commands
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
 
 	"parlor/games/dicepoker"
@@ -18,28 +16,34 @@ func diceCommand() Command {
 	return Command{
 		Name: "dice", Description: "Play dice poker against HAL",
 		Options: []Option{
+			{Name: "mode", Description: "Luck or skill (default classic)", Choices: []Choice{
+				textChoice("classic", "all rounds at once"),
+				textChoice("draw", "reroll any dice once a round"),
+			}},
 			{Name: "rounds", Description: "How many rounds (default 5)", Kind: NumberOption, Min: 1, Max: maxRounds},
 		},
 		run: (*Handler).dice,
 		buttons: map[string]buttonRoute{
 			"dice:classic": {1, (*Handler).classicAgain}, // the key is the last game; rounds
+			"dice:draw":    {1, (*Handler).drawAgain},
+			"dice:mark":    {3, (*Handler).markDie}, // round, die, 1 to mark or 0 to clear
+			"dice:reroll":  {1, (*Handler).reroll},  // round
+			"dice:stand":   {1, (*Handler).stand},
+			"dice:next":    {1, (*Handler).nextRound},
 		},
 	}
 }
 
 func (h *Handler) dice(ctx context.Context, r Request) (Reply, error) {
-	return h.playClassic(ctx, r, r.number("rounds", defaultRounds))
+	rounds := r.number("rounds", defaultRounds)
+	if r.text("mode", "classic") == "draw" {
+		return h.playDraw(ctx, r, rounds)
+	}
+	return h.playClassic(ctx, r, rounds)
 }
 
 func (h *Handler) classicAgain(ctx context.Context, r Request, p press) (Reply, error) {
 	return h.playClassic(ctx, oncePerPerson(r), p.numbers[0])
-}
-
-// oncePerPerson gives all of one person's presses of a button the same ID, so that a double click is a repeat.
-func oncePerPerson(r Request) Request {
-	sum := sha256.Sum256([]byte(r.Button + " " + r.From.ID))
-	r.ID = hex.EncodeToString(sum[:12])
-	return r
 }
 
 func checkRounds(rounds int) error {

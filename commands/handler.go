@@ -12,6 +12,8 @@ import (
 	"strconv"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"parlor/games/chips"
 )
 
@@ -30,6 +32,7 @@ type Handler struct {
 	now      func() time.Time
 	random   *rand.Rand
 	solver   chips.Solver
+	searches *semaphore.Weighted
 	commands map[string]Command
 	buttons  map[string]buttonRoute
 }
@@ -41,6 +44,7 @@ func New(o Options) *Handler {
 		log:      cmp.Or(o.Log, slog.Default()),
 		now:      o.Now,
 		random:   rand.New(cmp.Or[rand.Source](o.Random, runtimeSource{})),
+		searches: semaphore.NewWeighted(searchWorkers()),
 		commands: map[string]Command{},
 		buttons:  map[string]buttonRoute{},
 	}
@@ -81,7 +85,11 @@ func (h *Handler) Handle(ctx context.Context, r Request) Reply {
 		err = refusal("I have already done that one. Look for my answer below.")
 	}
 	if cause, refused := errors.AsType[refusal](err); refused {
-		return Reply{Text: string(cause), Private: true, Outcome: Refused}
+		err = refusalWith{Reply{Text: string(cause)}}
+	}
+	if with, refused := errors.AsType[refusalWith](err); refused {
+		with.Private, with.Outcome = true, Refused
+		return with.Reply
 	}
 	if err != nil {
 		h.log.Error("a request failed", "route", route, "error", err)

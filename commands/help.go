@@ -37,10 +37,10 @@ const helpOverview = `**Chips**: take turns at a pile. Open with up to half of i
 Name me as a player to face HAL, and ask for a ´/chips hint´. Afterwards, try ´/chips review´.
 
 **Dice poker**: five dice each against HAL; the better hand takes the round.
-´/dice´ plays five rounds
+´/dice´ plays five rounds on luck; ´/dice mode:draw´ lets you reroll
 
 **Anagrams**
-´/anagram melon lemon´ checks two words
+´/anagram melon lemon´ checks two words; ´/anagram dormitory´ searches
 
 **Records**
 ´/stats´ and ´/leaderboard´ show who is ahead; ´/forget´ erases you
@@ -72,12 +72,17 @@ const helpDice = `**Dice poker**
 You and HAL throw five dice. The better hand takes the round, and most rounds take the game.
 Low to high: nothing, one pair, two pairs, three of a kind, full house, four of a kind, five of a kind. There are no straights, and equal ranks tie whatever their faces.
 
-´/dice´ plays five rounds at once; ´/dice rounds:15´ is the longest game`
+´/dice´ plays five rounds at once; ´/dice rounds:15´ is the longest game
+´/dice mode:draw´ is the game of skill. Both hands are open, and each side may reroll any of its dice once. You take turns to choose first. HAL weighs all 32 choices, and tells you when you missed your best. A table lapses after an idle hour.`
 
 const helpAnagram = `**Anagrams**
 ´/anagram melon lemon´ checks two words
 ´/anagram text:dormitory other:dirty room´ checks two phrases
-Only letters and digits count, in any case and any script. Accents matter, and nothing is its own anagram.`
+Only letters and digits count, in any case and any script. Accents matter, and nothing is its own anagram.
+
+´/anagram dormitory´ finds English anagrams of up to 40 letters, best first
+´/anagram text:dirty room max_words:2´ searches two words as a phrase, for results of at most two words (1 to 6; default 4)
+´/anagram text:astronomers include:moon exclude:arrest´ steers the search`
 
 const helpRecords = `**Records**
 ´/stats´ shows your wins, losses and Elo rating in this server; ´/stats @bob´ shows theirs

@@ -87,6 +87,8 @@ func TestForgetLeavesNoTrace(t *testing.T) {
 	p.slash(zed, "chips start", between) // and a running one
 	p.place.Guild, p.place.Channel = "2", "20"
 	p.slash(zed, "dice", nil)
+	p.draw(zed, 3)
+	p.slash(zed, "anagram", options{"text": "astronomers"})
 	p.start(23, options{"player2": person(zed)})
 	p.take("ann", 1)
 	p.take(zed, 1)

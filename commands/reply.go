@@ -68,6 +68,11 @@ func (r refusal) Error() string { return string(r) }
 
 func refuse(format string, args ...any) error { return refusal(fmt.Sprintf(format, args...)) }
 
+// refusalWith is a refusal that needs more than text.
+type refusalWith struct{ Reply }
+
+func (r refusalWith) Error() string { return r.Text }
+
 // Apology answers a request that failed through no fault of its sender.
 func Apology() Reply {
 	return Reply{

@@ -24,6 +24,9 @@ type Store interface {
 	LastGame(ctx context.Context, channel string) (Game, error)
 	LastReviewable(ctx context.Context, channel string) (Game, error)
 
+	Table(ctx context.Context, id string) (Table, error)
+	Search(ctx context.Context, id string) (Search, error)
+
 	Records(ctx context.Context, guild, player string) (map[Contest]Record, error)
 	Leaders(ctx context.Context, guild string, limit int) ([]Record, error)
 	RatedAbove(ctx context.Context, guild string, rating int) (int, error)
@@ -35,7 +38,7 @@ type Store interface {
 }
 
 // Expiry gives, for each kind of row, the time before which it is no longer needed.
-type Expiry struct{ Games, Receipts time.Time }
+type Expiry struct{ Games, Solos, Receipts time.Time }
 
 // commit stores a change on behalf of a request, at most once.
 func (h *Handler) commit(ctx context.Context, r Request, change Change) error {
@@ -50,6 +53,8 @@ type Change struct {
 	At      time.Time
 	// Games are saved in order. ErrConflict means that a revision is out of date or a channel is taken.
 	Games   []Game
+	Table   *Table
+	Search  *Search
 	Results []Result
 	// Forget is a person to erase after the rest. ErrConflict means that a running game still names them.
 	Forget string

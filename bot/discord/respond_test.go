@@ -191,3 +191,10 @@ func TestMutedDependsOnTheKindOfChannel(t *testing.T) {
 		}
 	}
 }
+
+func TestEditReplacesThePicture(t *testing.T) {
+	r := newRig(t, always(commands.Reply{Text: "table", Edit: true, Picture: &commands.Picture{Name: "table.png", PNG: []byte("png")}}))
+	if call := r.send(standin.Interaction{From: "1", Button: "a:b:c"})[0]; call.Files != 1 || len(call.Attachments) != 1 {
+		t.Errorf("sent %d files with %s", call.Files, call.Body)
+	}
+}

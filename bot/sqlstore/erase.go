@@ -28,6 +28,7 @@ func forget(ctx context.Context, tx querier, player string) error {
 		`DELETE FROM games WHERE id IN (SELECT game FROM game_people WHERE player = $1 AND seated)`,
 		`DELETE FROM game_people WHERE player = $1`,
 		`DELETE FROM records WHERE player = $1`,
+		`DELETE FROM solos WHERE player = $1`,
 	} {
 		if _, err := exec(ctx, tx, statement, player); err != nil {
 			return err
@@ -59,6 +60,7 @@ func (s *Store) Tidy(ctx context.Context, expiry commands.Expiry) error {
 		before        time.Time
 	}{
 		{"games", "ended_at", expiry.Games},
+		{"solos", "expires_at", expiry.Solos},
 		{"receipts", "made_at", expiry.Receipts},
 	} {
 		statement := fmt.Sprintf(`DELETE FROM %[1]s WHERE id IN (SELECT id FROM %[1]s WHERE %[2]s < $1 LIMIT %[3]d)`, old.table, old.column, batch)

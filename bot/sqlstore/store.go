@@ -43,23 +43,23 @@ func (s *Store) Close() error { return s.db.Close() }
 // Commit stores all of a change or none of it.
 func (s *Store) Commit(ctx context.Context, change commands.Change) error {
 	return s.db.transact(ctx, func(ctx context.Context, tx querier) error {
-		if err := saveReceipt(ctx, tx, change); err != nil {
-			return err
+		err := saveReceipt(ctx, tx, change)
+		for i := 0; err == nil && i < len(change.Games); i++ {
+			err = saveGame(ctx, tx, change.Games[i])
 		}
-		for _, game := range change.Games {
-			if err := saveGame(ctx, tx, game); err != nil {
-				return err
-			}
+		if err == nil && change.Table != nil {
+			err = saveSolo(ctx, tx, tableKind, change.Table.Solo, change.Table)
 		}
-		for _, result := range change.Results {
-			if err := saveResult(ctx, tx, result); err != nil {
-				return err
-			}
+		if err == nil && change.Search != nil {
+			err = saveSolo(ctx, tx, searchKind, change.Search.Solo, change.Search)
 		}
-		if change.Forget != "" {
-			return forget(ctx, tx, change.Forget)
+		for i := 0; err == nil && i < len(change.Results); i++ {
+			err = saveResult(ctx, tx, change.Results[i])
 		}
-		return nil
+		if err == nil && change.Forget != "" {
+			err = forget(ctx, tx, change.Forget)
+		}
+		return err
 	})
 }
 

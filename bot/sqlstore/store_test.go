@@ -122,3 +122,23 @@ func TestRacingWritersHaveOneWinner(t *testing.T) {
 		}
 	})
 }
+
+func TestSolosRoundTripAndKeepToTheirKind(t *testing.T) {
+	eachDatabase(t, func(t *testing.T, url string) {
+		store := open(t, url)
+		want := commands.Search{Solo: commands.Solo{ID: "s", Owner: "a", Expires: noon()}, Text: "nul \x00 and '", Anagrams: []string{"x"}}
+		for ; want.Revision < 2; want.Revision++ {
+			commit(t, store, commands.Change{Search: &want})
+			if err := store.Commit(t.Context(), commands.Change{Search: &want}); !errors.Is(err, commands.ErrConflict) {
+				t.Errorf("saving revision %d twice gave %v", want.Revision, err)
+			}
+		}
+		got, err := store.Search(t.Context(), "s")
+		if diff := cmp.Diff(want, got); err != nil || diff != "" {
+			t.Error(err, diff)
+		}
+		if _, err := store.Table(t.Context(), "s"); !errors.Is(err, commands.ErrNotFound) {
+			t.Errorf("a search read as a table gave %v", err)
+		}
+	})
+}

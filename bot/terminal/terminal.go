@@ -47,6 +47,7 @@ type Playground struct {
 
 type shown struct {
 	commands.Reply
+	id    string
 	asker commands.Person
 }
 
@@ -169,7 +170,7 @@ func (p *Playground) press(r commands.Request, label string) (commands.Request, 
 			if button.Disabled || !matchesLabel(label, button.Label) {
 				continue
 			}
-			r.Button = button.ID
+			r.Button, r.Message.ID = button.ID, message.id
 			if message.Personal {
 				r.From = message.asker
 			}
@@ -188,7 +189,7 @@ func (p *Playground) show(reply commands.Reply, asker commands.Person) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if len(reply.Buttons) > 0 {
-		p.shown = append(p.shown[max(0, len(p.shown)-scrollback+1):], shown{reply, asker})
+		p.shown = append(p.shown[max(0, len(p.shown)-scrollback+1):], shown{reply, rand.Text(), asker})
 	}
 }
 

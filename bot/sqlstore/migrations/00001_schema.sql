@@ -29,6 +29,19 @@ CREATE TABLE game_people (
 );
 CREATE INDEX game_people_player ON game_people (player);
 
+-- What belongs to one person and lapses: tables of draw poker, and anagram searches.
+CREATE TABLE solos (
+    id         TEXT PRIMARY KEY,
+    kind       TEXT NOT NULL,
+    player     TEXT NOT NULL,
+    revision   BIGINT NOT NULL,
+    expires_at BIGINT NOT NULL,
+    format     INTEGER NOT NULL,
+    snapshot   TEXT NOT NULL
+);
+CREATE INDEX solos_player ON solos (player);
+CREATE INDEX solos_expiry ON solos (expires_at);
+
 -- Direct messages count under the guild ''.
 CREATE TABLE records (
     player  TEXT NOT NULL,

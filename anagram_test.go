@@ -1,0 +1,86 @@
+package main
+
+import (
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestAnagramCommand(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "words"), []byte("\ufeffDirty\r\nroom\r\nroom\r\ndormitory\r\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for args, want := range map[string]string{
+		"-words words -max-words 1 Dirty ROOM!": "dormitory\n",
+		"-words missing x":                      "-words",
+		"-max-words 0 x":                        "-max-words",
+		"x -max-words 2":                        "flags and then a phrase",
+		"2001":                                  "not a letter",
+	} {
+		out, err := command(t, dir, nil, strings.Fields("anagram "+args)...).CombinedOutput()
+		if fails := !strings.HasSuffix(want, "\n"); fails != (err != nil) || !strings.Contains(string(out), want) {
+			t.Errorf("%s: got %q, %v; want %q", args, out, err, want)
+		}
+	}
+}
+
+// BenchmarkAnagramPeers runs Parlor and Debian's an and wordplay in turn, as whole processes that write to a file.
+func BenchmarkAnagramPeers(b *testing.B) {
+	const words, runs, patience = "games/anagram/data/words.txt", 5, "5"
+	dir, parlor := b.TempDir(), build(b)
+	b.Setenv("PATH", os.Getenv("PATH")+":/usr/games")
+	for _, peer := range []string{"an", "wordplay"} {
+		if _, err := exec.LookPath(peer); err != nil {
+			b.Skip(err)
+		}
+	}
+	seconds := func(args []string) float64 {
+		out, err := os.Create(filepath.Join(dir, "out"))
+		if err != nil {
+			b.Fatal(err)
+		}
+		defer out.Close()
+		cmd, began := exec.Command(args[0], args[1:]...), time.Now()
+		cmd.Stdout = out
+		if err := cmd.Run(); err != nil && args[0] == parlor {
+			b.Fatal(err)
+		}
+		return time.Since(began).Seconds()
+	}
+	product := 1.0
+	for _, c := range [][2]string{{"statue of liberty", "4"}, {"william shakespeare", "4"}, {"the public art galleries", "3"}} {
+		programs := [][]string{
+			{parlor, "anagram", "-words", words, "-max-words", c[1], c[0]},
+			{"timeout", patience, "an", "-d", words, "-l", c[1], c[0]}, // a cut-off run only flatters the peer
+			{"wordplay", c[0], "-savid" + c[1], "-f", words},
+		}
+		var times [3][runs]float64
+		for run := range runs {
+			for i, program := range programs {
+				times[i][run] = seconds(program)
+			}
+		}
+		median := func(i int) float64 { return slices.Sorted(slices.Values(times[i][:]))[runs/2] }
+		b.Logf("%s/%s: parlor %.3f s, an %.2f s, wordplay %.2f s", c[0], c[1], median(0), median(1), median(2))
+		product *= min(median(1), median(2)) / median(0)
+	}
+	b.ReportMetric(math.Cbrt(product), "times-faster")
+}
+
+// build makes the real program, for benchmarks that must not measure the test binary.
+func build(b *testing.B) string {
+	path := filepath.Join(b.TempDir(), "parlor")
+	cmd := exec.Command("go", "build", "-o", path, ".")
+	cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
+	if out, err := cmd.CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, out)
+	}
+	return path
+}
