@@ -26,6 +26,8 @@ const usage = `Parlor referees Chips, plays dice poker and answers anagram quest
 Usage:
   parlor               run the bot on Discord's gateway
   parlor play          play in this terminal; needs no token
+  parlor http          run the bot behind Discord's signed HTTP interactions
+  parlor backup FILE   copy the SQLite database, also while the bot runs
   parlor anagram [-words FILE] [-max-words N] PHRASE
                        print every anagram of at most N words (default 4)
   parlor -version
@@ -71,6 +73,10 @@ func run(ctx context.Context, args []string) error {
 	switch mode, count := flags.Arg(0), flags.NArg(); {
 	case count == 0:
 		return b.Gateway(ctx)
+	case mode == "http" && count == 1:
+		return b.HTTP(ctx)
+	case mode == "backup" && count == 2 && !strings.HasPrefix(flags.Arg(1), "-"):
+		return b.Backup(ctx, flags.Arg(1))
 	case mode == "play" && count == 1:
 		return b.Play(ctx, os.Stdin, os.Stdout)
 	}

@@ -110,6 +110,11 @@ func (p *process) expect(i standin.Interaction, phrase string) standin.Call {
 	return call
 }
 
+func (p *process) mustLog(phrase string) {
+	p.tb.Helper()
+	standin.Await(p.tb, time.Minute, phrase+" in the log", func() bool { return strings.Contains(p.log(), phrase) })
+}
+
 func (p *process) mustFail(phrase string) {
 	p.tb.Helper()
 	if code := p.wait(); code != 1 || !strings.Contains(p.log(), phrase) {

@@ -8,14 +8,14 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
-	"strconv"
 	"time"
 
-	"parlor/bot/discord"
 	"parlor/bot/sqlstore"
 	"parlor/bot/terminal"
 	"parlor/commands"
 )
+
+const defaultDatabase = "parlor.db"
 
 // Bot is Parlor with its settings. Each of its modes runs until the context ends, and then stops cleanly.
 type Bot struct {
@@ -32,26 +32,7 @@ func New(environment []string, log io.Writer) (*Bot, error) {
 	return &Bot{s, slog.New(slog.NewTextHandler(log, &slog.HandlerOptions{Level: s.LogLevel}))}, nil
 }
 
-// Gateway runs the bot on Discord's gateway.
-func (b *Bot) Gateway(ctx context.Context) error {
-	if b.settings.Token == "" {
-		return errors.New("DISCORD_TOKEN is not set: put your bot's token in .env (see .env.example), or try `parlor play`, which needs none")
-	}
-	return b.withStore(ctx, "parlor.db", func(store *sqlstore.Store) error {
-		options := discord.Options{Token: string(b.settings.Token), APIURL: b.settings.APIURL.url, Log: b.log}
-		if b.settings.GuildID != 0 {
-			options.GuildID = strconv.FormatUint(b.settings.GuildID, 10)
-		}
-		handler := commands.New(commands.Options{Store: store, Log: b.log})
-		client, err := discord.Connect(ctx, options, handler)
-		if err != nil {
-			return err
-		}
-		return clock{handler, commands.Shard{Count: 1}, client, b.log}.runDuring(ctx, client.RunGateway)
-	})
-}
-
-// Play runs the playground, until the input ends.
+// Play runs the playground, until the input ends. It has no rate limit.
 func (b *Bot) Play(ctx context.Context, in io.Reader, out io.Writer) error {
 	return b.withStore(ctx, "playground.db", func(store *sqlstore.Store) error {
 		handler := commands.New(commands.Options{Store: store, Log: b.log})
@@ -60,10 +41,19 @@ func (b *Bot) Play(ctx context.Context, in io.Reader, out io.Writer) error {
 	})
 }
 
+// Backup copies the bot's SQLite database to a new file.
+func (b *Bot) Backup(ctx context.Context, file string) error {
+	if err := sqlstore.Backup(ctx, cmp.Or(b.settings.Database, defaultDatabase), file); err != nil {
+		return fmt.Errorf("cannot back up DATABASE_URL: %w", err)
+	}
+	b.log.Info("backed up", "file", file)
+	return nil
+}
+
 func (b *Bot) withStore(ctx context.Context, fallback string, run func(*sqlstore.Store) error) error {
 	store, err := sqlstore.Open(ctx, cmp.Or(b.settings.Database, fallback))
 	if err != nil {
-		return fmt.Errorf("DATABASE_URL: cannot use the database; name a file in a folder that Parlor may write to: %w", err)
+		return fmt.Errorf("DATABASE_URL: %w", err)
 	}
 	return errors.Join(run(store), store.Close())
 }

@@ -5,9 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"log/slog"
-	"net/url"
 	"reflect"
-	"regexp"
 	"strings"
 
 	"github.com/caarlos0/env/v11"
@@ -16,11 +14,17 @@ import (
 
 // settings are explained in .env.example. A "want" tag is the remedy for a value that cannot be read.
 type settings struct {
-	Token    token      `env:"DISCORD_TOKEN" want:"the token alone, as copied from the Bot page of the developer portal"`
-	GuildID  uint64     `env:"DISCORD_GUILD_ID" want:"a server's ID, which is all digits"`
-	Database string     `env:"DATABASE_URL"`
-	APIURL   origin     `env:"DISCORD_API_URL" want:"an origin with no path, such as http://127.0.0.1:3000"`
-	LogLevel slog.Level `env:"LOG_LEVEL" want:"debug, info, warn or error"`
+	Token       token      `env:"DISCORD_TOKEN" want:"the token alone, as copied from the Bot page of the developer portal"`
+	GuildID     uint64     `env:"DISCORD_GUILD_ID" want:"a server's ID, which is all digits"`
+	Database    string     `env:"DATABASE_URL"`
+	APIURL      origin     `env:"DISCORD_API_URL" want:"an origin with no path, such as http://127.0.0.1:3000"`
+	PublicKey   publicKey  `env:"DISCORD_PUBLIC_KEY" want:"the 64 hexadecimal digits under General Information in the developer portal"`
+	HTTPAddr    address    `env:"HTTP_ADDR" envDefault:":8080" want:"a host and port, such as :8080"`
+	MetricsAddr address    `env:"METRICS_ADDR" want:"a host and port, such as 127.0.0.1:9090"`
+	ShardID     uint16     `env:"SHARD_ID" want:"a whole number from 0 to one less than SHARD_COUNT"`
+	ShardCount  uint16     `env:"SHARD_COUNT" envDefault:"1" want:"a whole number, 1 or more"`
+	RateLimit   uint32     `env:"RATE_LIMIT" envDefault:"12" want:"a whole number of starts a minute, or 0 for no limit"`
+	LogLevel    slog.Level `env:"LOG_LEVEL" want:"debug, info, warn or error"`
 }
 
 // loadSettings reads the environment, and then a .env file for what that leaves empty.
@@ -43,12 +47,22 @@ func loadSettings(environment []string, dotEnv string) (settings, error) {
 		set(name, value)
 	}
 	s, err := env.ParseAsWithOptions[settings](env.Options{Environment: values})
-	// The library's message names the Go field and repeats the value, which may be a secret.
 	if bad, is := errors.AsType[env.ParseError](err); is {
-		field, _ := reflect.TypeFor[settings]().FieldByName(bad.Name)
-		return settings{}, fmt.Errorf("%s must be %s", field.Tag.Get("env"), field.Tag.Get("want"))
+		return settings{}, badSetting(bad.Name)
+	}
+	switch {
+	case err == nil && s.ShardCount == 0:
+		err = badSetting("ShardCount")
+	case err == nil && s.ShardID >= s.ShardCount:
+		err = badSetting("ShardID")
 	}
 	return s, err
+}
+
+// badSetting replaces the library's message, which names the Go field and repeats a value that may be secret.
+func badSetting(name string) error {
+	field, _ := reflect.TypeFor[settings]().FieldByName(name)
+	return fmt.Errorf("%s must be %s", field.Tag.Get("env"), field.Tag.Get("want"))
 }
 
 func readDotEnv(path string) (map[string]string, error) {
@@ -74,29 +88,4 @@ func firstBadLine(text string) (number int) {
 		}
 	}
 	return number
-}
-
-// token is a bot's token, without the "Bot " that people copy from examples.
-type token string
-
-var tokenPattern = regexp.MustCompile(`^(?i:bot\s+)?([!-~]+)$`)
-
-func (t *token) UnmarshalText(text []byte) error {
-	m := tokenPattern.FindSubmatch(text)
-	if m == nil {
-		return errors.New("not a token")
-	}
-	*t = token(m[1])
-	return nil
-}
-
-// origin is a scheme and a host, or nil.
-type origin struct{ url *url.URL }
-
-func (o *origin) UnmarshalText(text []byte) (err error) {
-	o.url, err = url.Parse(strings.TrimSuffix(string(text), "/"))
-	if err == nil && (o.url.Scheme != "http" && o.url.Scheme != "https" || o.url.Host == "" || o.url.Path != "") {
-		return errors.New("not an origin")
-	}
-	return err
 }

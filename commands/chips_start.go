@@ -78,6 +78,9 @@ func (h *Handler) begin(ctx context.Context, r Request, terms Game, seats []Pers
 		return Reply{}, err
 	}
 	displaced, err := h.vacate(ctx, r.Place)
+	if err == nil {
+		err = h.admit(r)
+	}
 	if err != nil {
 		return Reply{}, err
 	}

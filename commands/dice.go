@@ -46,15 +46,15 @@ func (h *Handler) classicAgain(ctx context.Context, r Request, p press) (Reply, 
 	return h.playClassic(ctx, oncePerPerson(r), p.numbers[0])
 }
 
-func checkRounds(rounds int) error {
+func (h *Handler) admitDice(r Request, rounds int) error {
 	if rounds < 1 || rounds > maxRounds {
 		return refuse("A game has 1 to %d rounds. Choose a number in that range.", maxRounds)
 	}
-	return nil
+	return h.admit(r)
 }
 
 func (h *Handler) playClassic(ctx context.Context, r Request, rounds int) (Reply, error) {
-	if err := checkRounds(rounds); err != nil {
+	if err := h.admitDice(r, rounds); err != nil {
 		return Reply{}, err
 	}
 	text := []string{halGreeting(h.random, r.From)}

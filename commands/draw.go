@@ -13,7 +13,7 @@ func (h *Handler) drawAgain(ctx context.Context, r Request, p press) (Reply, err
 }
 
 func (h *Handler) playDraw(ctx context.Context, r Request, rounds int) (Reply, error) {
-	if err := checkRounds(rounds); err != nil {
+	if err := h.admitDice(r, rounds); err != nil {
 		return Reply{}, err
 	}
 	reply, err := h.showTable(ctx, r, Table{Solo: Solo{ID: newID(), Owner: r.From.ID}, Rounds: rounds, Round: dicepoker.Deal(1, h.random)})

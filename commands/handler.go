@@ -23,7 +23,13 @@ type Options struct {
 	Log    *slog.Logger
 	Now    func() time.Time
 	Random rand.Source // must be safe for as many goroutines as call the Handler
+	Limit  Limit
+	// Handled is told of every request. The route is a command's name or a button's action.
+	Handled func(route string, outcome Outcome, took time.Duration)
 }
+
+// Limit counts a game or search that a person starts. If they may not, it says when they may.
+type Limit func(person string) (next time.Time, allowed bool)
 
 // Handler answers requests from any front end. It keeps no game in memory.
 type Handler struct {
@@ -31,6 +37,8 @@ type Handler struct {
 	log      *slog.Logger
 	now      func() time.Time
 	random   *rand.Rand
+	limit    Limit
+	handled  func(string, Outcome, time.Duration)
 	solver   chips.Solver
 	searches *semaphore.Weighted
 	commands map[string]Command
@@ -44,6 +52,8 @@ func New(o Options) *Handler {
 		log:      cmp.Or(o.Log, slog.Default()),
 		now:      o.Now,
 		random:   rand.New(cmp.Or[rand.Source](o.Random, runtimeSource{})),
+		limit:    o.Limit,
+		handled:  o.Handled,
 		searches: semaphore.NewWeighted(searchWorkers()),
 		commands: map[string]Command{},
 		buttons:  map[string]buttonRoute{},
@@ -76,7 +86,16 @@ const maxAttempts = 20
 // Handle always has a reply: errors and panics are logged, and become an apology.
 // Whatever the reply announces has been committed.
 func (h *Handler) Handle(ctx context.Context, r Request) Reply {
+	began := h.now()
 	route, run := h.route(r)
+	reply := h.answer(ctx, route, run)
+	if h.handled != nil {
+		h.handled(route, reply.Outcome, h.now().Sub(began))
+	}
+	return reply
+}
+
+func (h *Handler) answer(ctx context.Context, route string, run action) Reply {
 	reply, err := attempt(ctx, run)
 	for n := 1; errors.Is(err, ErrConflict) && n < maxAttempts; n++ {
 		reply, err = attempt(ctx, run)
@@ -123,3 +142,14 @@ func (h *Handler) route(r Request) (name string, run action) {
 }
 
 const errUnknown = refusal("I don't know that command or button. `/help` lists what I can do.")
+
+// admit applies the rate limit to a game or search that is about to start.
+func (h *Handler) admit(r Request) error {
+	if h.limit == nil {
+		return nil
+	}
+	if next, allowed := h.limit(r.From.ID); !allowed {
+		return refuse("You have started too many games and searches this minute. Try again %s; moves are never limited.", relative(next))
+	}
+	return nil
+}

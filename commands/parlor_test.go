@@ -17,7 +17,7 @@ import (
 // parlor is a Handler on a real store, with a clock that stands still until the test moves it.
 type parlor struct {
 	*commands.Handler
-	t        *testing.T
+	t        testing.TB
 	database string
 	store    *sqlstore.Store
 	now      time.Time
@@ -26,7 +26,7 @@ type parlor struct {
 }
 
 // newParlor lets each of adjust change the handler's options.
-func newParlor(t *testing.T, adjust ...func(*commands.Options)) *parlor {
+func newParlor(t testing.TB, adjust ...func(*commands.Options)) *parlor {
 	p := &parlor{
 		t: t, database: filepath.Join(t.TempDir(), "test.db"),
 		now: time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC), place: commands.Place{Guild: "1", Channel: "10"},
@@ -115,7 +115,7 @@ func (p *parlor) press(who string, on seen, label string) seen {
 // seen is a reply with assertions.
 type seen struct {
 	commands.Reply
-	t      *testing.T
+	t      testing.TB
 	posted time.Time
 }
 

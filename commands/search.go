@@ -36,6 +36,9 @@ func (h *Handler) search(ctx context.Context, r Request, text string) (Reply, er
 	if err != nil {
 		return Reply{}, explainSearch(err, text)
 	}
+	if err := h.admit(r); err != nil {
+		return Reply{}, err
+	}
 	results, err := h.runSearch(ctx, anagram.Query{
 		Phrase: phrase, Include: r.text("include", ""), Exclude: r.text("exclude", ""),
 		MaxWords: r.number("max_words", defaultMaxWords), Limit: maxResults,

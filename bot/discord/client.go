@@ -4,13 +4,13 @@ package discord
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net/http"
 	"net/url"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"github.com/bwmarrin/discordgo"
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -25,10 +25,17 @@ type Handler interface {
 
 // Options are a Client's settings.
 type Options struct {
-	Token   string
-	GuildID string   // register the commands in this server only
-	APIURL  *url.URL // an origin that replaces Discord's
-	Log     *slog.Logger
+	Token    string
+	GuildID  string   // register the commands in this server only
+	APIURL   *url.URL // an origin that replaces Discord's
+	Log      *slog.Logger
+	Observer Observer
+}
+
+// Observer is told of trouble with Discord.
+type Observer interface {
+	Reconnecting()
+	CallFailed(status int) // 0 if there was no answer
 }
 
 // Client is one bot's connection to Discord.
@@ -51,11 +58,14 @@ type Client struct {
 type application struct {
 	ID       string         `json:"id"`
 	Bot      discordgo.User `json:"bot"`
+	Key      string         `json:"verify_key"`
 	Endpoint string         `json:"interactions_endpoint_url"`
 }
 
 const invitePermissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages |
 	discordgo.PermissionSendMessagesInThreads | discordgo.PermissionEmbedLinks | discordgo.PermissionAttachFiles
+
+var errToken = errors.New("DISCORD_TOKEN was refused by Discord: in the developer portal, open Bot, press Reset Token and copy the new one")
 
 // Connect checks the token, registers the commands and logs the invite link.
 func Connect(ctx context.Context, options Options, handler Handler) (*Client, error) {
@@ -64,17 +74,17 @@ func Connect(ctx context.Context, options Options, handler Handler) (*Client, er
 		return nil, err
 	}
 	c := &Client{options: options, handler: handler, seen: seen}
-	c.http = &http.Client{Transport: newTransport(options.APIURL), Timeout: 15 * time.Second}
+	c.http = &http.Client{Transport: newTransport(options)}
 	c.bot = c.session("Bot " + options.Token)
 
-	err = c.call(ctx, func(within discordgo.RequestOption) error {
+	err = call(ctx, func(within discordgo.RequestOption) error {
 		raw, err := c.bot.Request(http.MethodGet, discordgo.EndpointApplication("@me"), nil, within)
 		if err != nil {
 			return err
 		}
 		return json.Unmarshal(raw, &c.app)
 	})
-	if status(err) == http.StatusUnauthorized {
+	if refusal(err).status == http.StatusUnauthorized {
 		return nil, errToken
 	}
 	if err != nil {

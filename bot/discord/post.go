@@ -2,7 +2,9 @@ package discord
 
 import (
 	"context"
+	"crypto/rand"
 	"encoding/json"
+	"net/http"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -14,10 +16,14 @@ func (c *Client) Post(notice commands.Notice) {
 	ctx, cancel := context.WithTimeout(context.Background(), replyLimit)
 	defer cancel()
 	m := message(notice.Reply)
-	err := c.call(ctx, func(within discordgo.RequestOption) error {
-		_, err := c.bot.ChannelMessageSendComplex(notice.Channel, &discordgo.MessageSend{
-			Content: m.Content, Components: m.Components, AllowedMentions: m.AllowedMentions,
-		}, within)
+	// The nonce has Discord drop a retry whose first try did get through.
+	body := struct {
+		discordgo.MessageSend
+		Nonce        string `json:"nonce"`
+		EnforceNonce bool   `json:"enforce_nonce"`
+	}{discordgo.MessageSend{Content: m.Content, Components: m.Components, AllowedMentions: m.AllowedMentions}, rand.Text()[:25], true}
+	err := call(ctx, func(within discordgo.RequestOption) error {
+		_, err := c.bot.Request(http.MethodPost, discordgo.EndpointChannelMessages(notice.Channel), body, within)
 		return err
 	})
 	if err != nil {

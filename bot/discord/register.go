@@ -25,7 +25,7 @@ const (
 // register overwrites the commands, globally or in the one development server.
 func (c *Client) register(ctx context.Context) error {
 	overwrite := func(endpoint string, list []registration) error {
-		return c.call(ctx, func(within discordgo.RequestOption) error {
+		return call(ctx, func(within discordgo.RequestOption) error {
 			_, err := c.bot.Request(http.MethodPut, endpoint, list, within)
 			return err
 		})

@@ -19,24 +19,29 @@ const (
 
 // exchange is the answering of one interaction.
 type exchange struct {
-	client      *Client
 	interaction *discordgo.Interaction
 	// session is thrown away afterwards: a lasting one would keep a rate-limit bucket for every token.
 	session *discordgo.Session
 }
 
-// respond answers an interaction, whichever way it came. It ignores one that it has already seen.
-func (c *Client) respond(i incoming) {
+// respond answers an admitted interaction, whichever way it came, and ignores one that it has already seen.
+// It calls acknowledged, perhaps twice, once Discord has its first answer.
+func (c *Client) respond(i incoming, acknowledged func()) {
+	defer c.inFlight.Done()
+	defer acknowledged()
 	if repeated, _ := c.seen.ContainsOrAdd(i.ID, struct{}{}); repeated {
 		return
 	}
 	// Not the program's context: a reply in flight is finished during shutdown.
 	ctx, cancel := context.WithTimeout(context.Background(), replyLimit)
 	defer cancel()
-	x := exchange{c, i.Interaction, c.session("")}
+	x := exchange{i.Interaction, c.session("")}
 
 	deferred := make(chan error, 1)
-	slow := time.AfterFunc(deferAfter, func() { deferred <- x.postpone(ctx) })
+	slow := time.AfterFunc(deferAfter, func() {
+		deferred <- x.postpone(ctx)
+		acknowledged()
+	})
 	reply := c.handle(ctx, i)
 	var err error
 	if slow.Stop() {
@@ -67,9 +72,15 @@ func (c *Client) handle(ctx context.Context, i incoming) (reply commands.Reply) 
 
 // acknowledge builds the response anew for each try, because a file's reader is spent by one.
 func (x exchange) acknowledge(ctx context.Context, response func() *discordgo.InteractionResponse) error {
-	return x.client.call(ctx, func(within discordgo.RequestOption) error {
+	tries := 0
+	err := call(ctx, func(within discordgo.RequestOption) error {
+		tries++
 		return x.session.InteractionRespond(x.interaction, response(), within)
 	})
+	if tries > 1 && refusal(err).code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
+		return nil // an earlier try got through, and only its answer was lost
+	}
+	return err
 }
 
 // postpone acknowledges before the reply is known, in a way that shows the channel nothing.
@@ -93,18 +104,18 @@ func (x exchange) complete(ctx context.Context, reply commands.Reply) error {
 	}
 	hasPlaceholder := x.interaction.Message == nil
 	if reply.Edit || hasPlaceholder && reply.Private {
-		return x.client.call(ctx, func(within discordgo.RequestOption) error {
+		return call(ctx, func(within discordgo.RequestOption) error {
 			_, err := x.session.InteractionResponseEdit(x.interaction, edit(reply), within)
 			return err
 		})
 	}
 	if hasPlaceholder {
 		// If this fails, the follow-up still reaches the sender.
-		_ = x.client.call(ctx, func(within discordgo.RequestOption) error {
+		_ = call(ctx, func(within discordgo.RequestOption) error {
 			return x.session.InteractionResponseDelete(x.interaction, within)
 		})
 	}
-	return x.client.call(ctx, func(within discordgo.RequestOption) error {
+	return call(ctx, func(within discordgo.RequestOption) error {
 		_, err := x.session.FollowupMessageCreate(x.interaction, false, followUp(reply), within)
 		return err
 	})

@@ -26,6 +26,11 @@ func always(reply commands.Reply) handlerFunc {
 	return func(commands.Request) commands.Reply { return reply }
 }
 
+type unobserved struct{}
+
+func (unobserved) Reconnecting()  {}
+func (unobserved) CallFailed(int) {}
+
 // rig is a client beside a stand-in. It fails its test if a token reaches the log.
 type rig struct {
 	*standin.Discord
@@ -51,7 +56,7 @@ func newRig(t *testing.T, handler Handler) *rig {
 func (r *rig) options() Options {
 	origin, _ := url.Parse(r.URL)
 	log := slog.New(slog.NewTextHandler(&r.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
-	return Options{Token: standin.Token, APIURL: origin, Log: log}
+	return Options{Token: standin.Token, APIURL: origin, Log: log, Observer: unobserved{}}
 }
 
 // send returns once the client has done all it will, with every call made so far with an interaction's token.
@@ -61,7 +66,8 @@ func (r *rig) send(i standin.Interaction) []standin.Call {
 	if err := json.Unmarshal(raw, &decoded); err != nil {
 		r.t.Fatal(err)
 	}
-	r.client.respond(incoming{&decoded, raw})
+	r.client.admit()
+	r.client.respond(incoming{&decoded, raw}, func() {})
 	return r.Calls(standin.InteractionToken)
 }
 
@@ -194,7 +200,7 @@ func TestMutedDependsOnTheKindOfChannel(t *testing.T) {
 
 func TestEditReplacesThePicture(t *testing.T) {
 	r := newRig(t, always(commands.Reply{Text: "table", Edit: true, Picture: &commands.Picture{Name: "table.png", PNG: []byte("png")}}))
-	if call := r.send(standin.Interaction{From: "1", Button: "a:b:c"})[0]; call.Files != 1 || len(call.Attachments) != 1 {
-		t.Errorf("sent %d files with %s", call.Files, call.Body)
+	if call := r.send(standin.Interaction{From: "1", Button: "a:b:c"})[0]; call.FileBytes != 3 || len(call.Attachments) != 1 {
+		t.Errorf("sent %d bytes with %s", call.FileBytes, call.Body)
 	}
 }

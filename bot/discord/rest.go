@@ -6,30 +6,41 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"strings"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"github.com/cenkalti/backoff/v5"
 )
 
-var errToken = errors.New("DISCORD_TOKEN was refused by Discord: in the developer portal, open Bot, press Reset Token and copy the new one")
-
-// transport sends requests to another origin, since discordgo's endpoints are package globals.
+// transport reports failures, and can send requests to another origin, since discordgo's endpoints are package globals.
 type transport struct {
 	origin *url.URL
+	failed func(status int)
 	next   *http.Transport
 }
 
-func newTransport(origin *url.URL) transport {
+func newTransport(options Options) transport {
 	next := http.DefaultTransport.(*http.Transport).Clone()
 	next.MaxIdleConns, next.MaxIdleConnsPerHost = 256, 256
-	return transport{origin, next}
+	next.ResponseHeaderTimeout = 10 * time.Second
+	return transport{options.APIURL, options.Observer.CallFailed, next}
 }
 
 func (t transport) RoundTrip(r *http.Request) (*http.Response, error) {
 	if t.origin != nil {
-		r = r.Clone(r.Context())
-		r.URL.Scheme, r.URL.Host, r.Host = t.origin.Scheme, t.origin.Host, ""
+		redirected, target := *r, *r.URL
+		target.Scheme, target.Host = t.origin.Scheme, t.origin.Host
+		redirected.URL, redirected.Host = &target, ""
+		r = &redirected
 	}
-	return t.next.RoundTrip(r)
+	response, err := t.next.RoundTrip(r)
+	if err != nil {
+		t.failed(0)
+	} else if response.StatusCode >= http.StatusBadRequest {
+		t.failed(response.StatusCode)
+	}
+	return response, err
 }
 
 // apiError is a refusal by Discord.
@@ -38,29 +49,50 @@ type apiError struct {
 	body         string
 }
 
-func (e apiError) Error() string { return fmt.Sprintf("HTTP %d: %.500s", e.status, e.body) }
+func (e apiError) Error() string { return fmt.Sprintf("HTTP %d: %.500q", e.status, e.body) }
 
-// status is the HTTP status behind an error of call, or 0.
-func status(err error) int {
+// refusal is the apiError behind an error of call, or the zero one.
+func refusal(err error) apiError {
 	refused, _ := errors.AsType[apiError](err)
-	return refused.status
+	return refused
 }
 
-// call makes every REST request. Its errors are rebuilt without the URL, which can hold an interaction's token.
-func (c *Client) call(ctx context.Context, request func(within discordgo.RequestOption) error) error {
-	err := request(discordgo.WithContext(ctx))
+const (
+	maxTries     = 4
+	firstPause   = 100 * time.Millisecond // so that all tries can fit in an interaction's three seconds
+	longestRetry = 15 * time.Second
+)
+
+// call makes every REST request, and repeats it after a 429, a 5xx or a broken connection.
+func call(ctx context.Context, request func(within discordgo.RequestOption) error) error {
+	pauses := backoff.NewExponentialBackOff()
+	pauses.InitialInterval, pauses.Multiplier = firstPause, 2.5
+	_, err := backoff.Retry(ctx, func() (struct{}, error) {
+		return struct{}{}, classify(request(discordgo.WithContext(ctx)))
+	}, backoff.WithBackOff(pauses), backoff.WithMaxTries(maxTries), backoff.WithMaxElapsedTime(longestRetry))
+	return err
+}
+
+// classify says whether and when to try again. It rebuilds errors without the URL, which can hold an interaction's token.
+func classify(err error) error {
 	if refused, is := errors.AsType[*discordgo.RESTError](err); is {
 		clean := apiError{status: refused.Response.StatusCode, body: string(refused.ResponseBody)}
 		if refused.Message != nil {
 			clean.code = refused.Message.Code
 		}
-		return clean
+		if clean.status < http.StatusInternalServerError {
+			return backoff.Permanent(clean)
+		}
+		return apiError{status: clean.status} // a proxy's error page may quote the URL
 	}
-	if _, is := errors.AsType[*discordgo.RateLimitError](err); is {
-		return apiError{status: http.StatusTooManyRequests}
+	if limited, is := errors.AsType[*discordgo.RateLimitError](err); is {
+		return fmt.Errorf("HTTP 429: %w", &backoff.RetryAfterError{Duration: limited.RetryAfter})
 	}
 	if failed, is := errors.AsType[*url.Error](err); is {
 		return failed.Err
+	}
+	if err != nil && strings.Contains(err.Error(), "HTTP 502") { // discordgo has no type for this one
+		return apiError{status: http.StatusBadGateway}
 	}
 	return err
 }

@@ -38,6 +38,11 @@ func (s *Store) RunningGamesOf(ctx context.Context, player string) ([]commands.G
 	return runningGamesOf(ctx, s.db, player)
 }
 
+// CountRunning counts the running games of all shards.
+func (s *Store) CountRunning(ctx context.Context) (int, error) {
+	return queryOne(ctx, s.db, scanValue[int], `SELECT COUNT(*) FROM games WHERE due_at IS NOT NULL`)
+}
+
 func runningGamesOf(ctx context.Context, q querier, player string) ([]commands.Game, error) {
 	return queryAll(ctx, q, scanGame,
 		selectGames+`WHERE id IN (SELECT game FROM game_people WHERE player = $1) AND ended_at IS NULL ORDER BY id`, player)

@@ -4,6 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"embed"
+	"errors"
+	"fmt"
 	"io/fs"
 
 	"github.com/pressly/goose/v3"
@@ -25,6 +27,19 @@ func migrate(ctx context.Context, dialect goose.Dialect, db *sql.DB, options ...
 	if err != nil {
 		return err
 	}
+	if err := checkVersion(ctx, provider); err != nil {
+		return err
+	}
 	_, err = provider.Up(ctx)
+	return err
+}
+
+var errNewer = errors.New("the database is newer than this program; upgrade Parlor, or restore a backup from before the upgrade")
+
+func checkVersion(ctx context.Context, provider *goose.Provider) error {
+	stored, known, err := provider.GetVersions(ctx)
+	if err == nil && stored > known {
+		return fmt.Errorf("%w (its schema is version %d, and this program's %d)", errNewer, stored, known)
+	}
 	return err
 }

@@ -19,7 +19,11 @@ type sqlite struct {
 
 // connect opens a file by URI, so that any character may be in its name. Writers wait 5 s for another process's lock.
 func connect(path, parameters string, connections int) (*sql.DB, error) {
-	name := url.URL{Path: filepath.ToSlash(filepath.Clean(path))}
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	name := url.URL{Path: filepath.ToSlash(path)}
 	db, err := sql.Open("sqlite", "file:"+name.EscapedPath()+"?_busy_timeout=5000&"+parameters)
 	if err == nil {
 		db.SetMaxOpenConns(connections)
@@ -29,6 +33,9 @@ func connect(path, parameters string, connections int) (*sql.DB, error) {
 }
 
 func openSQLite(ctx context.Context, path string) (engine, error) {
+	if err := inspect(ctx, path); err != nil {
+		return nil, err
+	}
 	writer, err := connect(path, "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_txlock=immediate&_pragma=secure_delete(on)", 1)
 	if err != nil {
 		return nil, err

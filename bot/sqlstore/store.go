@@ -6,6 +6,8 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
+	"regexp"
 
 	"parlor/commands"
 )
@@ -28,13 +30,42 @@ type querier interface {
 	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
 }
 
-// Open opens a SQLite file, creating it if need be, and brings its schema up to date.
+var (
+	postgresURL = regexp.MustCompile(`^postgres(ql)?://`)
+	otherURL    = regexp.MustCompile(`(?i)://|^(file|sqlite3?):`)
+)
+
+// Open opens a postgres:// URL, or a SQLite file that it creates if need be, and brings the schema up to date.
+// It refuses, and leaves as it is, a database that is damaged or newer than the program.
 func Open(ctx context.Context, url string) (*Store, error) {
-	db, err := openSQLite(ctx, url)
-	if err != nil {
+	open, remedy := openSQLite, "name a file in a folder that Parlor may write to"
+	switch {
+	case postgresURL.MatchString(url):
+		open, remedy = openPostgres, "check that PostgreSQL is running, and that the URL's user may write to it"
+	case otherURL.MatchString(url):
+		return nil, errors.New("give the plain path of a SQLite file, or a URL that starts with postgres://")
+	}
+	db, err := open(ctx, url)
+	if errors.Is(err, errDamaged) || errors.Is(err, errNewer) {
 		return nil, err
 	}
-	return &Store{db}, nil
+	if err == nil {
+		// A database that can only be read should fail now, and not at the first move.
+		if err = db.transact(ctx, func(ctx context.Context, tx querier) error {
+			_, err := exec(ctx, tx, `DELETE FROM receipts WHERE id = ''`)
+			return err
+		}); err == nil {
+			return &Store{db}, nil
+		}
+		err = errors.Join(err, db.Close())
+	}
+	return nil, fmt.Errorf("cannot use the database; %s: %w", remedy, err)
+}
+
+// Ping reports whether the database can be read.
+func (s *Store) Ping(ctx context.Context) error {
+	_, err := queryAll(ctx, s.db, scanValue[int64], `SELECT beat_at FROM pulses LIMIT 1`)
+	return err
 }
 
 // Close releases the database. No call may be in progress.

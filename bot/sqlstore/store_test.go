@@ -13,11 +13,13 @@ import (
 
 	"parlor/commands"
 	"parlor/games/chips"
+	"parlor/internal/pgtest"
 )
 
 // eachDatabase runs a test on an empty database of every kind. It may open the URL as often as it likes.
 func eachDatabase(t *testing.T, test func(t *testing.T, url string)) {
 	t.Run("sqlite", func(t *testing.T) { test(t, filepath.Join(t.TempDir(), "100% my #1 games?.db")) })
+	t.Run("postgres", func(t *testing.T) { test(t, pgtest.URL(t)) })
 }
 
 func open(tb testing.TB, url string) *Store {

@@ -12,12 +12,12 @@ import (
 
 // Call is a REST request that the bot made.
 type Call struct {
-	Route    string // such as "PUT /applications/900/commands"
-	Status   int
-	At       time.Time
-	Body     []byte
-	Files    int
-	Callback int // the type of an interaction's first answer
+	Route     string // such as "PUT /applications/900/commands"
+	Status    int
+	At        time.Time
+	Body      []byte
+	FileBytes int64
+	Callback  int // the type of an interaction's first answer
 	Message
 }
 
@@ -97,7 +97,8 @@ func (d *Discord) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case call.Status != http.StatusOK:
 		_, _ = io.WriteString(w, `{"code":0,"message":"refused","retry_after":0.2}`)
 	case strings.HasPrefix(call.Route, "GET /gateway"):
-		_, _ = fmt.Fprintf(w, `{"url":"ws%s/ws","session_start_limit":{"remaining":1000}}`, strings.TrimPrefix(d.URL, "http"))
+		_, _ = fmt.Fprintf(w, `{"url":"ws%s/ws","session_start_limit":{"total":1000,"remaining":%d}}`,
+			strings.TrimPrefix(d.URL, "http"), 1000-d.StartsUsed)
 	default:
 		_, _ = fmt.Fprintf(w, `{"id":%q,"interactions_endpoint_url":%q}`, BotID, d.Endpoint)
 	}
@@ -106,7 +107,10 @@ func (d *Discord) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 func read(r *http.Request) Call {
 	call := Call{Route: r.Method + " " + strings.TrimPrefix(r.URL.Path, "/api/v9"), At: time.Now()}
 	if r.ParseMultipartForm(1<<20) == nil {
-		call.Body, call.Files = []byte(r.FormValue("payload_json")), len(r.MultipartForm.File)
+		call.Body = []byte(r.FormValue("payload_json"))
+		for _, files := range r.MultipartForm.File {
+			call.FileBytes += files[0].Size
+		}
 	} else {
 		call.Body, _ = io.ReadAll(r.Body)
 	}

@@ -23,9 +23,10 @@ const (
 
 // Discord is one server. Set its exported fields before the bot starts.
 type Discord struct {
-	URL      string
-	Endpoint string // the application's interactions endpoint URL
-	Silent   bool   // keep no calls, for long runs
+	URL        string
+	Endpoint   string // the application's interactions endpoint URL
+	StartsUsed int    // of the day's 1,000 session starts
+	Silent     bool   // keep no calls, for long runs
 
 	key ed25519.PrivateKey
 	ids atomic.Int64

@@ -1,0 +1,76 @@
+package discord
+
+import (
+	"bytes"
+	"context"
+	"crypto/ed25519"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"io"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+const (
+	maxBody = 1 << 20
+	maxSkew = 5 * time.Minute
+	// Discord must hear from the endpoint within three seconds, even if the callback is still being retried.
+	acceptAfter = 2500 * time.Millisecond
+)
+
+// RunEndpoint has serve run a server with the handler for signed interactions, and then finishes the replies in flight.
+func (c *Client) RunEndpoint(ctx context.Context, key ed25519.PublicKey, serve func(context.Context, http.Handler) error) error {
+	defer c.drain()
+	if c.app.Key != "" && !strings.EqualFold(c.app.Key, hex.EncodeToString(key)) {
+		c.options.Log.Warn("DISCORD_PUBLIC_KEY is not this application's, so Discord's requests will be refused: " +
+			"copy it from General Information in the developer portal")
+	}
+	c.reachable.Store(true)
+	defer c.reachable.Store(false)
+	return serve(ctx, endpoint{c, key})
+}
+
+type endpoint struct {
+	client *Client
+	key    ed25519.PublicKey
+}
+
+func (e endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
+	if _, is := errors.AsType[*http.MaxBytesError](err); is {
+		http.Error(w, "the body is over 1 MiB", http.StatusRequestEntityTooLarge)
+		return
+	}
+	r.Body = io.NopCloser(bytes.NewReader(body))
+	if err != nil || !fresh(r.Header.Get("X-Signature-Timestamp")) || !discordgo.VerifyInteraction(r, e.key) {
+		http.Error(w, "the signature is wrong, or over five minutes old", http.StatusUnauthorized)
+		return
+	}
+	var i discordgo.Interaction
+	switch err := json.Unmarshal(body, &i); {
+	case err != nil || i.ID == "" && i.Type != discordgo.InteractionPing:
+		http.Error(w, "not an interaction", http.StatusBadRequest)
+	case i.Type == discordgo.InteractionPing:
+		w.Header().Set("Content-Type", "application/json")
+		_, _ = io.WriteString(w, `{"type":1}`) // if Discord has gone, it asks again
+	case !e.client.admit():
+		http.Error(w, "shutting down", http.StatusServiceUnavailable)
+	default:
+		// The reply goes by callback, as on the gateway: one path serves both, and its failures show.
+		waiting, acknowledged := context.WithTimeout(r.Context(), acceptAfter)
+		defer acknowledged()
+		go e.client.respond(incoming{&i, body}, acknowledged)
+		<-waiting.Done()
+		w.WriteHeader(http.StatusAccepted)
+	}
+}
+
+func fresh(timestamp string) bool {
+	seconds, err := strconv.ParseInt(timestamp, 10, 64)
+	return err == nil && time.Since(time.Unix(seconds, 0)).Abs() <= maxSkew
+}

@@ -1,0 +1,74 @@
+package discord
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"parlor/commands"
+	"parlor/internal/standin"
+)
+
+func TestRetries(t *testing.T) {
+	for name, c := range map[string]struct{ faults, want []int }{
+		"a rate limit heals":        {[]int{429}, []int{429, 200}},
+		"server errors heal":        {[]int{502, 500, 503}, []int{502, 500, 503, 200}},
+		"a broken connection heals": {[]int{0}, []int{0, 200}},
+		"403 cannot heal":           {[]int{403}, []int{403}},
+		"404 cannot heal":           {[]int{404}, []int{404}},
+		"endless rate limits":       {slices.Repeat([]int{429}, 9), []int{429, 429, 429, 429}},
+		"endless 502":               {slices.Repeat([]int{502}, 9), []int{502, 502, 502, 502}},
+		"endless breaks":            {slices.Repeat([]int{0}, 9), []int{0, 0, 0, 0}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			r := newRig(t, always(commands.Reply{Text: "table", Picture: &commands.Picture{Name: "a.png", PNG: []byte("png")}}))
+			for _, status := range c.faults {
+				r.Fail(standin.Fault{Route: "/callback", Status: status})
+			}
+			calls := r.send(standin.Interaction{From: "1", Command: "dice"})
+			var got []int
+			for i, call := range calls {
+				got = append(got, call.Status)
+				if i > 0 && calls[i-1].Status == 429 && call.At.Sub(calls[i-1].At) < 200*time.Millisecond {
+					t.Error("a retry came before retry_after")
+				}
+			}
+			lost := strings.Contains(r.log.String(), "not delivered")
+			if !slices.Equal(got, c.want) || lost == slices.Contains(got, 200) || calls[len(calls)-1].FileBytes != 3 {
+				t.Errorf("got %v, want %v, each with its file; log:\n%s", got, c.want, &r.log)
+			}
+		})
+	}
+}
+
+func TestRetriedPostKeepsItsNonce(t *testing.T) {
+	r := newRig(t, nil)
+	r.Fail(standin.Fault{Route: "/messages", Status: 502})
+	r.client.Post(commands.Notice{Channel: "5", Reply: commands.Reply{Text: "<@1> @everyone", Ping: []string{"1"}}})
+	calls := r.Calls("POST /channels/5/messages")
+	var sent struct {
+		Nonce    string
+		Enforced bool `json:"enforce_nonce"`
+	}
+	if err := json.Unmarshal(calls[0].Body, &sent); err != nil || len(calls) != 2 || string(calls[0].Body) != string(calls[1].Body) ||
+		sent.Nonce == "" || !sent.Enforced || !slices.Equal(calls[0].Mentions.Users, []string{"1"}) {
+		t.Errorf("%d calls, the first with %s", len(calls), calls[0].Body)
+	}
+}
+
+func TestEndlessDropsStayWithinTheDailyLimit(t *testing.T) {
+	for _, shards := range []int{1, 4, 16} {
+		allowance, start, identifies := newAllowance(commands.Shard{Count: shards}), time.Now(), 0
+		for at := time.Duration(0); at < 24*time.Hour; at += identifyGap {
+			if allowance.AllowN(start.Add(at), 1) {
+				identifies += shards
+			}
+		}
+		if identifies > 1000-identifyReserve {
+			t.Errorf("%d shards would identify %d times in a day", shards, identifies)
+		}
+	}
+}
