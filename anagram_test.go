@@ -73,14 +73,3 @@ func BenchmarkAnagramPeers(b *testing.B) {
 	}
 	b.ReportMetric(math.Cbrt(product), "times-faster")
 }
-
-// build makes the real program, for benchmarks that must not measure the test binary.
-func build(b *testing.B) string {
-	path := filepath.Join(b.TempDir(), "parlor")
-	cmd := exec.Command("go", "build", "-o", path, ".")
-	cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
-	if out, err := cmd.CombinedOutput(); err != nil {
-		b.Fatalf("%v: %s", err, out)
-	}
-	return path
-}

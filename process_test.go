@@ -30,10 +30,18 @@ type process struct {
 	exited  chan struct{}
 }
 
+// programSetting, among a process's environment, names a program to run in place of the test binary.
+const programSetting = "PARLOR_PROGRAM="
+
 func command(tb testing.TB, dir string, env []string, args ...string) *exec.Cmd {
 	self, err := os.Executable()
 	if err != nil {
 		tb.Fatal(err)
+	}
+	for _, setting := range env {
+		if other, is := strings.CutPrefix(setting, programSetting); is {
+			self = other
+		}
 	}
 	cmd := exec.Command(self, args...)
 	cmd.Dir, cmd.Env = dir, append([]string{"RUN_AS_PARLOR=1", "GORACE=halt_on_error=1 atexit_sleep_ms=0"}, env...)
@@ -130,4 +138,15 @@ func start(channel string, pile int) standin.Interaction {
 
 func take(channel, from string, count int) standin.Interaction {
 	return standin.Interaction{From: from, Channel: channel, Command: "chips take", Options: standin.Options{"count": count}}
+}
+
+// build makes the real program, for benchmarks that must not measure the test binary.
+func build(b *testing.B) string {
+	path := filepath.Join(b.TempDir(), "parlor")
+	cmd := exec.Command("go", "build", "-o", path, ".")
+	cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
+	if out, err := cmd.CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, out)
+	}
+	return path
 }

@@ -5,6 +5,8 @@ import (
 	"crypto/ed25519"
 	"errors"
 	"net/http"
+	"os"
+	"runtime/debug"
 	"strconv"
 	"time"
 
@@ -51,6 +53,9 @@ func (s service) ready(ctx context.Context) bool {
 func (b *Bot) serve(ctx context.Context, shard commands.Shard, receive func(context.Context, service) error) error {
 	if b.settings.Token == "" {
 		return errors.New("DISCORD_TOKEN is not set: put your bot's token in .env (see .env.example), or try `parlor play`, which needs none")
+	}
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(250) // the live heap is a few MiB, which at the default is collected many times a second under load
 	}
 	return b.withStore(ctx, defaultDatabase, func(store *sqlstore.Store) error {
 		limit, err := newRateLimit(ctx, b.settings.RateLimit)

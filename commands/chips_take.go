@@ -13,6 +13,10 @@ import (
 )
 
 func (h *Handler) typedTake(ctx context.Context, r Request) (Reply, error) {
+	count := r.number("count", 0)
+	if game, guessed := h.recent.awaiting(r); guessed {
+		return h.take(ctx, r, game, count)
+	}
 	game, err := h.runningGame(ctx, r)
 	if err != nil {
 		return Reply{}, err
@@ -20,10 +24,13 @@ func (h *Handler) typedTake(ctx context.Context, r Request) (Reply, error) {
 	if err := checkTurn(game, r.From); err != nil {
 		return Reply{}, err
 	}
-	return h.take(ctx, r, game, r.number("count", 0))
+	return h.take(ctx, r, game, count)
 }
 
 func (h *Handler) pressedTake(ctx context.Context, r Request, p press) (Reply, error) {
+	if game, guessed := h.recent.awaiting(r); guessed && game.ID == p.key && game.turn() == p.numbers[0] {
+		return h.take(ctx, r, game, p.numbers[1])
+	}
 	game, err := h.pressedTurn(ctx, r, p)
 	if err != nil {
 		return Reply{}, err

@@ -165,3 +165,18 @@ func TestReviewNamesTenMovesAtMost(t *testing.T) {
 		t.Errorf("got:\n%s", review.Text)
 	}
 }
+
+func TestProcessesNeverActOnWhatTheyRemember(t *testing.T) {
+	one := newParlor(t)
+	other := *one
+	other.Handler = commands.New(commands.Options{Store: one.store})
+	opening := one.start(23, nil)
+	other.play(5, 5)
+	one.press("ann", opening, "1").refused("earlier turn")
+	one.take("ann", 1).says("12 chips left")
+	other.take("ann", 1).refused("not your turn")
+	other.take("bob", 2).says("10 chips left")
+	one.take("ann", 4).says("6 chips left")
+	other.slash("ann", "chips resign", nil)
+	one.take("bob", 0).refused("No game is running")
+}

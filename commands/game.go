@@ -21,7 +21,7 @@ type Game struct {
 	Level    chips.Level `json:"level"` // HAL's, if it plays
 	Seats    []Person    `json:"seats"`
 	Starter  string      `json:"starter,omitempty"` // kept only while the game runs
-	Takes    []int       `json:"takes,omitempty"`
+	Takes    Takes       `json:"takes,omitempty"`
 	Strikes  int         `json:"strikes,omitempty"`
 	Mood     int         `json:"mood,omitempty"`     // picks the referee's lines
 	Reminded bool        `json:"reminded,omitempty"` // in this turn

@@ -31,7 +31,7 @@ type Options struct {
 // Limit counts a game or search that a person starts. If they may not, it says when they may.
 type Limit func(person string) (next time.Time, allowed bool)
 
-// Handler answers requests from any front end. It keeps no game in memory.
+// Handler answers requests from any front end. No game lives only in its memory.
 type Handler struct {
 	store    Store
 	log      *slog.Logger
@@ -40,6 +40,7 @@ type Handler struct {
 	limit    Limit
 	handled  func(string, Outcome, time.Duration)
 	solver   chips.Solver
+	recent   recentGames
 	searches *semaphore.Weighted
 	commands map[string]Command
 	buttons  map[string]buttonRoute
@@ -54,6 +55,7 @@ func New(o Options) *Handler {
 		random:   rand.New(cmp.Or[rand.Source](o.Random, runtimeSource{})),
 		limit:    o.Limit,
 		handled:  o.Handled,
+		recent:   newRecentGames(),
 		searches: semaphore.NewWeighted(searchWorkers()),
 		commands: map[string]Command{},
 		buttons:  map[string]buttonRoute{},

@@ -43,7 +43,13 @@ type Expiry struct{ Games, Solos, Receipts time.Time }
 // commit stores a change on behalf of a request, at most once.
 func (h *Handler) commit(ctx context.Context, r Request, change Change) error {
 	change.Receipt, change.At = r.ID, h.now()
-	return h.store.Commit(ctx, change)
+	if err := h.store.Commit(ctx, change); err != nil {
+		return err
+	}
+	for _, game := range change.Games {
+		h.recent.saved(game)
+	}
+	return nil
 }
 
 // Change is one transaction.

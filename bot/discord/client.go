@@ -40,12 +40,13 @@ type Observer interface {
 
 // Client is one bot's connection to Discord.
 type Client struct {
-	options Options
-	handler Handler
-	http    *http.Client
-	bot     *discordgo.Session // for calls with the bot's token
-	app     application
-	seen    *lru.Cache[string, struct{}] // the IDs of recent interactions
+	options  Options
+	handler  Handler
+	http     *http.Client
+	bot      *discordgo.Session // for calls with the bot's token
+	webhooks *discordgo.Session // for calls with an interaction's
+	app      application
+	seen     *lru.Cache[string, struct{}] // the IDs of recent interactions
 
 	reachable atomic.Bool
 
@@ -75,7 +76,7 @@ func Connect(ctx context.Context, options Options, handler Handler) (*Client, er
 	}
 	c := &Client{options: options, handler: handler, seen: seen}
 	c.http = &http.Client{Transport: newTransport(options)}
-	c.bot = c.session("Bot " + options.Token)
+	c.bot, c.webhooks = c.session("Bot "+options.Token), c.session("")
 
 	err = call(ctx, func(within discordgo.RequestOption) error {
 		raw, err := c.bot.Request(http.MethodGet, discordgo.EndpointApplication("@me"), nil, within)

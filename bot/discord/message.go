@@ -1,35 +1,70 @@
 package discord
 
 import (
-	"bytes"
-
 	"github.com/bwmarrin/discordgo"
 
 	"parlor/commands"
 )
 
-// message is a whole reply in Discord's terms. Its empty lists are not nil, since in an edit null means "keep".
-func message(reply commands.Reply) *discordgo.InteractionResponseData {
-	m := &discordgo.InteractionResponseData{
-		Content:         reply.Text,
-		Components:      make([]discordgo.MessageComponent, len(reply.Buttons)),
-		Embeds:          []*discordgo.MessageEmbed{},
-		AllowedMentions: &discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}, Users: reply.Ping},
-	}
+// message is a whole reply in Discord's terms, for a callback, an edit, a follow-up or a post. discordgo has four
+// types for these, which send null for "none" where Discord reads it as "keep", and encode each button three times.
+type message struct {
+	Content     string                 `json:"content,omitempty"`
+	Components  []component            `json:"components"`
+	Mentions    mentions               `json:"allowed_mentions,omitzero"`
+	Flags       discordgo.MessageFlags `json:"flags,omitempty"`
+	Attachments []attachment           `json:"attachments,omitempty"`
+
+	// For a dialog.
+	CustomID string `json:"custom_id,omitempty"`
+	Title    string `json:"title,omitempty"`
+
+	// For a post.
+	Nonce        string `json:"nonce,omitempty"`
+	EnforceNonce bool   `json:"enforce_nonce,omitempty"`
+}
+
+// component is a row, a button or a text field.
+type component struct {
+	Type       discordgo.ComponentType `json:"type"`
+	Components []component             `json:"components,omitempty"`
+	CustomID   string                  `json:"custom_id,omitempty"`
+	Label      string                  `json:"label,omitempty"`
+	Style      int                     `json:"style,omitempty"`
+	Disabled   bool                    `json:"disabled,omitempty"`
+}
+
+type mentions struct {
+	Parse []string `json:"parse"`
+	Users []string `json:"users,omitempty"`
+}
+
+type attachment struct {
+	ID       string `json:"id"`
+	Filename string `json:"filename"`
+}
+
+// callback is an interaction's first answer.
+type callback struct {
+	Type discordgo.InteractionResponseType `json:"type"`
+	Data message                           `json:"data,omitzero"`
+}
+
+func messageOf(reply commands.Reply) message {
+	m := message{Content: reply.Text, Components: make([]component, len(reply.Buttons)), Mentions: mentions{[]string{}, reply.Ping}}
 	if reply.Private && !reply.Edit {
 		m.Flags = discordgo.MessageFlagsEphemeral
 	}
-	if picture := reply.Picture; picture != nil {
-		m.Files = []*discordgo.File{{Name: picture.Name, ContentType: "image/png", Reader: bytes.NewReader(picture.PNG)}}
-		// Listing only the new file makes an edit drop the old one.
-		m.Attachments = &[]*discordgo.MessageAttachment{{ID: "0", Filename: picture.Name}}
+	if reply.Picture != nil {
+		m.Attachments = []attachment{{"0", reply.Picture.Name}} // listing only the new file makes an edit drop the old one
 	}
 	for i, buttons := range reply.Buttons {
-		row := discordgo.ActionsRow{}
-		for _, b := range buttons {
-			row.Components = append(row.Components, discordgo.Button{CustomID: b.ID, Label: b.Label, Style: style(b.Style), Disabled: b.Disabled})
+		m.Components[i] = component{Type: discordgo.ActionsRowComponent, Components: make([]component, len(buttons))}
+		for j, b := range buttons {
+			m.Components[i].Components[j] = component{
+				Type: discordgo.ButtonComponent, CustomID: b.ID, Label: b.Label, Style: int(style(b.Style)), Disabled: b.Disabled,
+			}
 		}
-		m.Components[i] = row
 	}
 	return m
 }
@@ -44,27 +79,14 @@ func style(s commands.Style) discordgo.ButtonStyle {
 	return discordgo.SecondaryButton
 }
 
-// callback is a reply as an interaction's first and only answer.
-func callback(reply commands.Reply) *discordgo.InteractionResponse {
-	switch {
-	case reply.Dialog != nil:
-		field := discordgo.TextInput{CustomID: "answer", Label: reply.Dialog.Label, Style: discordgo.TextInputShort, Required: true, MaxLength: 40}
-		return &discordgo.InteractionResponse{Type: discordgo.InteractionResponseModal, Data: &discordgo.InteractionResponseData{
-			CustomID: reply.Dialog.ID, Title: reply.Dialog.Title,
-			Components: []discordgo.MessageComponent{discordgo.ActionsRow{Components: []discordgo.MessageComponent{field}}},
-		}}
+func callbackOf(reply commands.Reply) callback {
+	switch dialog := reply.Dialog; {
+	case dialog != nil:
+		field := component{Type: discordgo.TextInputComponent, CustomID: "answer", Label: dialog.Label, Style: int(discordgo.TextInputShort)}
+		row := component{Type: discordgo.ActionsRowComponent, Components: []component{field}}
+		return callback{discordgo.InteractionResponseModal, message{CustomID: dialog.ID, Title: dialog.Title, Components: []component{row}}}
 	case reply.Edit:
-		return &discordgo.InteractionResponse{Type: discordgo.InteractionResponseUpdateMessage, Data: message(reply)}
+		return callback{discordgo.InteractionResponseUpdateMessage, messageOf(reply)}
 	}
-	return &discordgo.InteractionResponse{Type: discordgo.InteractionResponseChannelMessageWithSource, Data: message(reply)}
-}
-
-func edit(reply commands.Reply) *discordgo.WebhookEdit {
-	m := message(reply)
-	return &discordgo.WebhookEdit{Content: &m.Content, Components: &m.Components, AllowedMentions: m.AllowedMentions, Files: m.Files, Attachments: m.Attachments}
-}
-
-func followUp(reply commands.Reply) *discordgo.WebhookParams {
-	m := message(reply)
-	return &discordgo.WebhookParams{Content: m.Content, Components: m.Components, AllowedMentions: m.AllowedMentions, Files: m.Files, Flags: m.Flags}
+	return callback{discordgo.InteractionResponseChannelMessageWithSource, messageOf(reply)}
 }

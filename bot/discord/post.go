@@ -15,13 +15,8 @@ import (
 func (c *Client) Post(notice commands.Notice) {
 	ctx, cancel := context.WithTimeout(context.Background(), replyLimit)
 	defer cancel()
-	m := message(notice.Reply)
-	// The nonce has Discord drop a retry whose first try did get through.
-	body := struct {
-		discordgo.MessageSend
-		Nonce        string `json:"nonce"`
-		EnforceNonce bool   `json:"enforce_nonce"`
-	}{discordgo.MessageSend{Content: m.Content, Components: m.Components, AllowedMentions: m.AllowedMentions}, rand.Text()[:25], true}
+	body := messageOf(notice.Reply)
+	body.Nonce, body.EnforceNonce = rand.Text()[:25], true // so that Discord drops a retry whose first try did get through
 	err := call(ctx, func(within discordgo.RequestOption) error {
 		_, err := c.bot.Request(http.MethodPost, discordgo.EndpointChannelMessages(notice.Channel), body, within)
 		return err

@@ -49,9 +49,17 @@ func migratePostgres(ctx context.Context, db *sql.DB) error {
 
 func (p postgres) transact(ctx context.Context, write writeFunc) error {
 	const deadlockDetected = "40P01"
-	err := transact(ctx, p.DB, write)
+	tx, err := p.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }() // does nothing after a commit
+	err = write(ctx, tx)
 	if failure, is := errors.AsType[*pgconn.PgError](err); is && failure.Code == deadlockDetected {
 		return commands.ErrConflict
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	return tx.Commit()
 }

@@ -8,13 +8,14 @@ import (
 	"path/filepath"
 
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // the driver
+	driver "modernc.org/sqlite"
 )
 
 // sqlite reads through a pool and writes through one connection, as SQLite has one writer at a time.
 type sqlite struct {
-	*sql.DB
-	writer *sql.DB
+	*prepared
+	*committer
+	readers, writer *sql.DB
 }
 
 // connect opens a file by URI, so that any character may be in its name. Writers wait 5 s for another process's lock.
@@ -36,6 +37,7 @@ func openSQLite(ctx context.Context, path string) (engine, error) {
 	if err := inspect(ctx, path); err != nil {
 		return nil, err
 	}
+	_, _ = driver.Fdatasync(true) // as durable as fsync, and quicker; systems that lack it keep fsync
 	writer, err := connect(path, "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_txlock=immediate&_pragma=secure_delete(on)", 1)
 	if err != nil {
 		return nil, err
@@ -43,27 +45,18 @@ func openSQLite(ctx context.Context, path string) (engine, error) {
 	if err := migrate(ctx, goose.DialectSQLite3, writer); err != nil {
 		return nil, errors.Join(err, writer.Close())
 	}
-	readers, err := connect(path, "_query_only=on", 4)
+	readers, err := connect(path, "_query_only=on", 2) // each commit empties every reader's cache, so more are slower
 	if err != nil {
 		return nil, errors.Join(err, writer.Close())
 	}
-	return &sqlite{readers, writer}, nil
-}
-
-func (s *sqlite) transact(ctx context.Context, write writeFunc) error {
-	return transact(ctx, s.writer, write)
-}
-
-func transact(ctx context.Context, db *sql.DB, write writeFunc) error {
-	tx, err := db.BeginTx(ctx, nil)
+	conn, err := writer.Conn(ctx)
 	if err != nil {
-		return err
+		return nil, errors.Join(err, readers.Close(), writer.Close())
 	}
-	defer func() { _ = tx.Rollback() }() // does nothing after a commit
-	if err := write(ctx, tx); err != nil {
-		return err
-	}
-	return tx.Commit()
+	return sqlite{&prepared{on: readers}, newCommitter(conn), readers, writer}, nil
 }
 
-func (s *sqlite) Close() error { return errors.Join(s.DB.Close(), s.writer.Close()) }
+// Close leaves the writer for last, since the last connection folds the WAL into the file.
+func (s sqlite) Close() error {
+	return errors.Join(s.prepared.close(), s.readers.Close(), s.committer.close(), s.writer.Close())
+}

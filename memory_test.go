@@ -1,0 +1,49 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"regexp"
+	"strconv"
+	"sync"
+	"testing"
+
+	"parlor/internal/standin"
+)
+
+// BenchmarkMemory plays 500,000 interactions with the real program, and logs its resident memory along the way.
+// Every game is in a new channel, so that anything kept for each interaction, game or channel would show.
+func BenchmarkMemory(b *testing.B) {
+	const stages, clients, gamesEach, moves = 5, 50, 100, 19
+	if _, err := os.Stat("/proc/self/status"); err != nil {
+		b.Skip("this reads Linux's /proc")
+	}
+	d := standin.Start(b)
+	d.Silent = true
+	p := connect(b, d, b.TempDir(), programSetting+build(b))
+	for stage := range stages {
+		var players sync.WaitGroup
+		for client := range clients {
+			players.Go(func() {
+				for step := range gamesEach * (1 + moves) {
+					channel, move := fmt.Sprintf("%d%02d%03d", 1+stage, client, step/(1+moves)), step%(1+moves)
+					i := start(channel, moves)
+					if move > 0 {
+						i = takeOne(channel, move-1)
+					}
+					if call, err := d.Ask(b.Context(), i, d.Dispatch); err != nil || call.Private() {
+						b.Errorf("%q, %v", call.Content, err)
+						return
+					}
+				}
+			})
+		}
+		players.Wait()
+		status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid))
+		if err != nil {
+			b.Fatal(err)
+		}
+		kib, _ := strconv.Atoi(string(regexp.MustCompile(`VmRSS:\s+(\d+)`).FindSubmatch(status)[1]))
+		b.Logf("%d interactions: %d MiB", (stage+1)*clients*gamesEach*(1+moves), kib>>10)
+	}
+}
