@@ -3,6 +3,7 @@ package commands_test
 import (
 	"crypto/rand"
 	"log/slog"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -27,8 +28,22 @@ type parlor struct {
 
 // newParlor lets each of adjust change the handler's options.
 func newParlor(t testing.TB, adjust ...func(*commands.Options)) *parlor {
+	return openParlor(t, filepath.Join(t.TempDir(), "test.db"), adjust...)
+}
+
+// newParlorFrom works on a copy of a database.
+func newParlorFrom(t testing.TB, original string) *parlor {
+	database := filepath.Join(t.TempDir(), "test.db")
+	raw, err := os.ReadFile(original)
+	if err != nil || os.WriteFile(database, raw, 0o600) != nil {
+		t.Fatal("cannot copy the database: ", err)
+	}
+	return openParlor(t, database)
+}
+
+func openParlor(t testing.TB, database string, adjust ...func(*commands.Options)) *parlor {
 	p := &parlor{
-		t: t, database: filepath.Join(t.TempDir(), "test.db"),
+		t: t, database: database,
 		now: time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC), place: commands.Place{Guild: "1", Channel: "10"},
 	}
 	var err error
