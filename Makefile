@@ -1,12 +1,30 @@
 # The linter is pinned here, which keeps it out of go.mod. Its first build takes a few minutes.
 LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
-.PHONY: build check
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+
+.PHONY: build check bench dist
 
 build:
-	CGO_ENABLED=0 go build -o parlor .
+	CGO_ENABLED=0 go build -ldflags "-X main.version=$(VERSION)" -o parlor .
 
+# With TEST_POSTGRES_URL set, this and bench cover PostgreSQL too.
 check:
 	go vet ./...
 	$(LINT) run
 	go test -race -parallel 8 ./...
+
+# The figures of docs/performance.md.
+BENCH := go test -v -run '^$$' -timeout 1h
+bench:
+	go test -v -run 'Levels|Traditional' ./games/chips ./games/anagram
+	$(BENCH) -p 1 -bench 'Solver|Table|BenchmarkSearch' ./games/... ./commands/picture
+	$(BENCH) -bench SlowestSearch -benchtime 300x ./games/anagram
+	$(BENCH) -bench HAL -benchtime 5000x ./games/dicepoker
+	$(BENCH) -bench Growth -benchtime 1x ./bot/sqlstore
+	$(BENCH) -bench 'Memory|AnagramPeers' -benchtime 1x .
+	if [ -d ../shared/acceptance ]; then bash ../shared/acceptance/run -v -run TestLoad; fi
+
+dist:
+	bash deploy/dist.sh $(VERSION) $(PLATFORMS)
