@@ -44,7 +44,7 @@ func main() {
 	switch {
 	case errors.Is(err, flag.ErrHelp):
 		fmt.Print(usage)
-	case err != nil && !errors.Is(err, context.Canceled):
+	case err != nil:
 		fmt.Fprintln(os.Stderr, "parlor:", err)
 		if errors.Is(err, errUsage) {
 			os.Exit(2)
@@ -63,7 +63,10 @@ func run(ctx context.Context, args []string) error {
 		fmt.Println("parlor", currentVersion())
 		return nil
 	}
-	if flags.Arg(0) == "anagram" {
+	switch flags.Arg(0) { // these need no settings
+	case "help":
+		return flag.ErrHelp
+	case "anagram":
 		return anagram(ctx, flags.Args()[1:])
 	}
 	b, err := bot.New(os.Environ(), os.Stderr)

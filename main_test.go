@@ -81,3 +81,15 @@ func TestPlaygroundKeepsItsGames(t *testing.T) {
 		t.Errorf("the second run showed:\n%s", shown)
 	}
 }
+
+func TestSIGTERMDuringStartUpIsNoFailure(t *testing.T) {
+	t.Parallel()
+	d, release := standin.Start(t), make(chan struct{})
+	defer close(release)
+	d.Fail(standin.Fault{Route: "PUT", Status: 200, Hold: release})
+	p := launch(t, d, t.TempDir(), nil)
+	standin.Await(t, time.Minute, "the registration", func() bool { return d.PendingFaults() == 0 })
+	if code := p.stop(syscall.SIGTERM); code != 0 {
+		t.Errorf("exit code %d", code)
+	}
+}

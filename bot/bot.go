@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"os"
 	"time"
 
 	"parlor/bot/sqlstore"
@@ -35,8 +36,12 @@ func New(environment []string, log io.Writer) (*Bot, error) {
 // Play runs the playground, until the input ends. It has no rate limit.
 func (b *Bot) Play(ctx context.Context, in io.Reader, out io.Writer) error {
 	return b.withStore(ctx, "playground.db", func(store *sqlstore.Store) error {
+		here, err := os.Getwd()
+		if err != nil {
+			return err
+		}
 		handler := commands.New(commands.Options{Store: store, Log: b.log})
-		playground := terminal.New(terminal.Options{In: in, Out: out, Now: time.Now, Pictures: "."}, handler)
+		playground := terminal.New(terminal.Options{In: in, Out: out, Now: time.Now, Pictures: here}, handler)
 		return clock{handler, commands.Shard{}, playground, b.log}.runDuring(ctx, playground.Run)
 	})
 }
@@ -50,10 +55,16 @@ func (b *Bot) Backup(ctx context.Context, file string) error {
 	return nil
 }
 
+// withStore runs a mode that lasts until it is stopped. Being stopped while it is still starting is no failure either.
 func (b *Bot) withStore(ctx context.Context, fallback string, run func(*sqlstore.Store) error) error {
 	store, err := sqlstore.Open(ctx, cmp.Or(b.settings.Database, fallback))
 	if err != nil {
-		return fmt.Errorf("DATABASE_URL: %w", err)
+		err = fmt.Errorf("DATABASE_URL: %w", err)
+	} else {
+		err = errors.Join(run(store), store.Close())
 	}
-	return errors.Join(run(store), store.Close())
+	if ctx.Err() != nil && (errors.Is(err, ctx.Err()) || errors.Is(err, context.Cause(ctx))) {
+		return nil
+	}
+	return err
 }

@@ -39,7 +39,7 @@ const (
 	tidyInterval = time.Minute
 	choreLimit   = 30 * time.Second
 	// maxPosts is how many notices may be on their way at once. Beyond that the sweep waits, which counts as downtime.
-	maxPosts = 2000
+	maxPosts = 500
 )
 
 // runDuring keeps time for as long as serve runs, and then waits for the notices on their way.

@@ -8,9 +8,7 @@ import (
 	"os"
 	"runtime/debug"
 	"strconv"
-	"time"
 
-	"github.com/sethvargo/go-limiter/memorystore"
 	"golang.org/x/sync/errgroup"
 
 	"parlor/bot/discord"
@@ -84,22 +82,4 @@ func (b *Bot) serve(ctx context.Context, shard commands.Shard, receive func(cont
 		})
 		return group.Wait()
 	})
-}
-
-// newRateLimit counts each person's starts in this process, a minute at a time. It is nil for no limit.
-func newRateLimit(ctx context.Context, perMinute uint32) (commands.Limit, error) {
-	if perMinute == 0 {
-		return nil, nil
-	}
-	limiter, err := memorystore.New(&memorystore.Config{
-		Tokens: uint64(perMinute), Interval: time.Minute, SweepInterval: time.Minute, SweepMinTTL: 2 * time.Minute,
-	})
-	if err != nil {
-		return nil, err
-	}
-	context.AfterFunc(ctx, func() { _ = limiter.Close(ctx) })
-	return func(person string) (time.Time, bool) {
-		_, _, reset, allowed, closed := limiter.Take(ctx, person)
-		return time.Unix(0, int64(reset)), allowed || closed != nil
-	}, nil
 }

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"log/slog"
 	"reflect"
+	"regexp"
 	"strings"
 
 	"github.com/caarlos0/env/v11"
@@ -41,7 +42,9 @@ func loadSettings(environment []string, dotEnv string) (settings, error) {
 		}
 	}
 	for name, value := range saved {
-		set(strings.ToUpper(name), value)
+		if !strings.HasPrefix(value, "#") { // godotenv reads the comment after an empty value as the value
+			set(strings.ToUpper(name), value)
+		}
 	}
 	for name, value := range env.ToMap(environment) {
 		set(name, value)
@@ -65,6 +68,9 @@ func badSetting(name string) error {
 	return fmt.Errorf("%s must be %s", field.Tag.Get("env"), field.Tag.Get("want"))
 }
 
+// windowsPath matches what "Copy as path" pastes. In double quotes, godotenv would drop its backslashes.
+var windowsPath = regexp.MustCompile(`(=[ \t]*)"([^"'\n]*\\[^"'\n]*)"`)
+
 func readDotEnv(path string) (map[string]string, error) {
 	text, err := readText(path)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -73,7 +79,7 @@ func readDotEnv(path string) (map[string]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	values, err := godotenv.Unmarshal(text + "\n")
+	values, err := godotenv.Unmarshal(windowsPath.ReplaceAllString(text, "$1'$2'") + "\n")
 	if err != nil { // its message quotes the file, token and all
 		return nil, fmt.Errorf("%s, line %d: write each setting as NAME=value, and close any quote", path, firstBadLine(text))
 	}

@@ -66,3 +66,13 @@ func TestExampleFileLoads(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestDatabasePathIsNeverMisread(t *testing.T) {
+	for value, want := range map[string]string{
+		` # the default`: "", `"C:\new\parlor.db"`: `C:\new\parlor.db`, `C:\new\parlor.db`: `C:\new\parlor.db`, `"my games.db" # mine`: "my games.db",
+	} {
+		if s, err := load(t, "DATABASE_URL="+value); err != nil || s.Database != want {
+			t.Errorf("%s: got %q, %v", value, s.Database, err)
+		}
+	}
+}

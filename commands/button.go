@@ -29,20 +29,21 @@ func buttonID(action, key string, numbers ...int) string {
 	return string(id)
 }
 
-func parseButtonID(id string) (p press, ok bool) {
+// parseButtonID gives a malformed ID no action.
+func parseButtonID(id string) press {
 	parts := strings.Split(id, ":")
 	if len(parts) < 3 {
-		return press{}, false
+		return press{}
 	}
-	p = press{action: parts[0] + ":" + parts[1], key: parts[2]}
+	p := press{action: parts[0] + ":" + parts[1], key: parts[2]}
 	for _, part := range parts[3:] {
 		n, err := strconv.Atoi(part)
 		if err != nil {
-			return press{}, false
+			return press{}
 		}
 		p.numbers = append(p.numbers, n)
 	}
-	return p, true
+	return p
 }
 
 // oncePerPerson gives all of one person's presses of a button the same ID, so that a double click is a repeat.

@@ -57,22 +57,24 @@ func checkSetup(setup chips.Setup) error {
 	if !isPile {
 		return err
 	}
-	var problem string
-	switch {
-	case setup.Pile > chips.MaxPile:
-		problem = "The pile can hold at most 1,000,000 chips."
+	var needs []string
+	if setup.Pile > chips.MaxPile {
+		needs = append(needs, "hold at most 1,000,000 chips")
+	}
+	if setup.Pile%2 == 0 && bad.Step%2 == 0 {
+		needs = append(needs, "be **odd**")
+	}
+	switch small := setup.Pile < bad.Least; {
+	case small && setup.Players == 3:
+		needs = append(needs, "hold at least 7 chips for **3** players")
+	case small:
+		needs = append(needs, "hold at least **3** chips")
 	case setup.Players == 3:
-		problem = "For **3** players the pile must be **odd** and one more than a multiple of 6: 7, 13, 19 and so on."
-	case setup.Pile >= bad.Least:
-		problem = "The pile must be **odd**, or the game could end in a draw."
-	case bad.Step == 2 && setup.Pile%2 == 0:
-		problem = "The pile must be **odd** and hold at least **3** chips."
-	default:
-		problem = "The pile must hold at least **3** chips."
+		needs = append(needs, "be one more than a multiple of 6 (7, 13, 19, …) for three players")
 	}
 	var nearest []string
 	for _, pile := range bad.Nearest {
 		nearest = append(nearest, fmt.Sprintf("`chips:%d`", pile))
 	}
-	return refuse("%s Try %s.", problem, strings.Join(nearest, " or "))
+	return refuse("The pile must %s. Try %s.", strings.Join(needs, " and "), strings.Join(nearest, " or "))
 }

@@ -117,6 +117,7 @@ func TestWhoMayBeSeated(t *testing.T) {
 }
 
 func TestNamesStayText(t *testing.T) {
+	newParlor(t).start(23, options{"player2": commands.Person{ID: "bob", Name: "1. b.ob"}}).says(`1\. b.ob`)
 	rude := commands.Person{ID: "bob", Name: "**@everyone**\n[x](https://a.b) <@1>\u202e"}
 	newParlor(t).start(23, options{"player2": rude}).says(`\\\@everyone\\ \[x\]\(https\:\/\/a.b\) \<\@1\>` + "\n")
 }
@@ -125,7 +126,7 @@ func TestTermsThatDoNotFitOfferWhatWould(t *testing.T) {
 	p := newParlor(t)
 	p.start(2, options{"rule": "last-wins"}).refused("3", "chips:3").lacks("odd")
 	p.start(10, options{"rule": "most"}).refused("odd", "chips:9", "chips:11")
-	p.start(99, options{"player3": person("cy")}).refused("chips:97", "chips:103")
+	p.start(99, options{"player3": person("cy")}).refused("chips:97", "chips:103").lacks("odd")
 	p.start(7, options{"player3": person("cy"), "rule": "most"}).refused("rule:even")
 	p.start(7, options{"player3": hal()}).refused("two-player")
 	p.start(7, options{"level": "easy"}).refused("HAL is not in this game")

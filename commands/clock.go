@@ -13,8 +13,8 @@ const (
 	SweepInterval = time.Second
 	// A longer silence than this between sweeps was downtime.
 	sweepTolerance = 3 * SweepInterval
-	// sweepBatch bounds one sweep, so that a backlog is not mistaken for downtime.
-	sweepBatch = 1000
+	// sweepBatch bounds the work between pulses, so that a backlog is not mistaken for downtime.
+	sweepBatch = 200
 
 	longestPatience = time.Minute // before the reminder
 	tableLifetime   = time.Hour   // of a table that nobody attends to
@@ -49,14 +49,22 @@ func (h *Handler) Resume(ctx context.Context, shard Shard) error {
 // Sweep reminds slow players and ends overdue games. Each notice is committed before it is passed to post,
 // so however many processes sweep, it is posted at most once. Post may be called concurrently.
 func (h *Handler) Sweep(ctx context.Context, shard Shard, post func(Notice)) error {
-	now := h.now()
-	if err := h.store.Pulse(ctx, shard, now, sweepTolerance); err != nil {
-		return err
+	for {
+		now := h.now()
+		if err := h.store.Pulse(ctx, shard, now, sweepTolerance); err != nil {
+			return err
+		}
+		due, err := h.store.DueGames(ctx, shard, now, sweepBatch)
+		if err == nil {
+			err = h.tickAll(ctx, due, now, post)
+		}
+		if err != nil || len(due) < sweepBatch {
+			return err
+		}
 	}
-	due, err := h.store.DueGames(ctx, shard, now, sweepBatch)
-	if err != nil {
-		return err
-	}
+}
+
+func (h *Handler) tickAll(ctx context.Context, due []string, now time.Time, post func(Notice)) error {
 	var group errgroup.Group
 	group.SetLimit(32)
 	for _, id := range due {

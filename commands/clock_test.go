@@ -1,6 +1,7 @@
 package commands_test
 
 import (
+	"fmt"
 	"sync"
 	"testing"
 	"time"
@@ -126,5 +127,19 @@ func TestFinishedGamesAreKeptThirtyDays(t *testing.T) {
 	p.slash("bob", "stats", nil).says("Chips: 1 win")
 	if dump := p.dump(); len(dump["games"])+len(dump["game_people"])+len(dump["receipts"]) > 0 {
 		t.Errorf("left behind: %v", dump)
+	}
+}
+
+func TestOneSweepClearsABacklog(t *testing.T) {
+	const games = 450
+	p := newParlor(t)
+	for channel := range games {
+		p.place.Channel = fmt.Sprint(channel)
+		p.start(23, options{"clock": 30})
+	}
+	p.quietFor(14)
+	p.wait(time.Second)
+	if posted := p.sweep(); len(posted) != games {
+		t.Errorf("%d reminders", len(posted))
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/semaphore"
 
 	"parlor/games/chips"
@@ -28,9 +29,6 @@ type Options struct {
 	Handled func(route string, outcome Outcome, took time.Duration)
 }
 
-// Limit counts a game or search that a person starts. If they may not, it says when they may.
-type Limit func(person string) (next time.Time, allowed bool)
-
 // Handler answers requests from any front end. No game lives only in its memory.
 type Handler struct {
 	store    Store
@@ -38,6 +36,7 @@ type Handler struct {
 	now      func() time.Time
 	random   *rand.Rand
 	limit    Limit
+	admitted *lru.Cache[string, struct{}] // by request ID
 	handled  func(string, Outcome, time.Duration)
 	solver   chips.Solver
 	recent   recentGames
@@ -60,6 +59,7 @@ func New(o Options) *Handler {
 		commands: map[string]Command{},
 		buttons:  map[string]buttonRoute{},
 	}
+	h.admitted, _ = lru.New[string, struct{}](256) // it fails only for a size below 1
 	if h.now == nil {
 		h.now = time.Now
 	}
@@ -136,7 +136,7 @@ func (h *Handler) route(r Request) (name string, run action) {
 	if command, known := h.commands[r.Command]; known {
 		return r.Command, func(ctx context.Context) (Reply, error) { return command.run(h, ctx, r) }
 	}
-	p, _ := parseButtonID(r.Button)
+	p := parseButtonID(r.Button)
 	if button, known := h.buttons[p.action]; known && len(p.numbers) == button.numbers {
 		return p.action, func(ctx context.Context) (Reply, error) { return button.run(h, ctx, r, p) }
 	}
@@ -144,14 +144,3 @@ func (h *Handler) route(r Request) (name string, run action) {
 }
 
 const errUnknown = refusal("I don't know that command or button. `/help` lists what I can do.")
-
-// admit applies the rate limit to a game or search that is about to start.
-func (h *Handler) admit(r Request) error {
-	if h.limit == nil {
-		return nil
-	}
-	if next, allowed := h.limit(r.From.ID); !allowed {
-		return refuse("You have started too many games and searches this minute. Try again %s; moves are never limited.", relative(next))
-	}
-	return nil
-}

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+	"time"
 
 	"parlor/commands"
 )
@@ -87,4 +88,18 @@ func TestHelpShowsEveryCommand(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestOnlyWhatStartsCountsTowardTheLimit(t *testing.T) {
+	starts := 0
+	p := newParlor(t, func(o *commands.Options) {
+		o.Limit = func(string) (time.Time, bool) { starts++; return time.Time{}, starts <= 2 }
+	})
+	game := p.slash("ann", "dice", nil)
+	p.slash("ann", "anagram", options{"text": "listen", "include": "moon"}).refused("include")
+	p.slash("ann", "anagram", options{"text": "melon lemon"}).says("are anagrams")
+	again := p.press("ann", game, "Play again").says("Round 5")
+	p.press("ann", game, "Play again").refused("already")
+	p.press("ann", again, "Play again").refused("too many")
+	p.press("ann", again, "Play again").refused("too many")
 }

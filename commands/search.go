@@ -32,19 +32,23 @@ func (h *Handler) searchPair(ctx context.Context, r Request, p press) (Reply, er
 }
 
 func (h *Handler) search(ctx context.Context, r Request, text string) (Reply, error) {
-	phrase, err := anagram.ParsePhrase(text)
+	query := anagram.Query{
+		Include: r.text("include", ""), Exclude: r.text("exclude", ""),
+		MaxWords: r.number("max_words", defaultMaxWords), Limit: maxResults,
+	}
+	var err error
+	if query.Phrase, err = anagram.ParsePhrase(text); err == nil {
+		err = query.Validate()
+	}
 	if err != nil {
 		return Reply{}, explainSearch(err, text)
 	}
 	if err := h.admit(r); err != nil {
 		return Reply{}, err
 	}
-	results, err := h.runSearch(ctx, anagram.Query{
-		Phrase: phrase, Include: r.text("include", ""), Exclude: r.text("exclude", ""),
-		MaxWords: r.number("max_words", defaultMaxWords), Limit: maxResults,
-	})
+	results, err := h.runSearch(ctx, query)
 	if err != nil {
-		return Reply{}, explainSearch(err, text)
+		return Reply{}, err
 	}
 	search := Search{
 		Solo: Solo{ID: newID(), Owner: r.From.ID, Expires: h.now().Add(searchLifetime)},
@@ -55,7 +59,7 @@ func (h *Handler) search(ctx context.Context, r Request, text string) (Reply, er
 		change.Search = &search
 	}
 	reply := searchPage(search, 0)
-	reply.Private = anagram.Offensive(text) || anagram.Offensive(r.text("include", ""))
+	reply.Private = anagram.Offensive(text) || anagram.Offensive(query.Include)
 	return reply, h.commit(ctx, r, change)
 }
 

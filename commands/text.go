@@ -11,13 +11,15 @@ import (
 // escape makes text that a user chose show as typed, on one line: no mention, formatting, emoji code or link.
 func escape(text string) string {
 	var out strings.Builder
-	for _, r := range strings.TrimSpace(text) {
+	text = strings.TrimSpace(text)
+	for i, r := range text {
 		switch {
 		case unicode.IsSpace(r):
 			r = ' '
 		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r):
 			continue
-		case strings.ContainsRune("\\*_~`|<>[]()#-@:/", r):
+		case strings.ContainsRune("\\*_~`|<>[]()#-@:/", r),
+			r == '.' && strings.Trim(text[:i], "0123456789") == "": // "1. " would start a list
 			out.WriteByte('\\')
 		}
 		out.WriteRune(r)

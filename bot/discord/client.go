@@ -14,6 +14,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/time/rate"
 
 	"parlor/commands"
 )
@@ -45,6 +46,7 @@ type Client struct {
 	http     *http.Client
 	bot      *discordgo.Session // for calls with the bot's token
 	webhooks *discordgo.Session // for calls with an interaction's
+	pace     *rate.Limiter
 	app      application
 	seen     *lru.Cache[string, struct{}] // the IDs of recent interactions
 
@@ -74,7 +76,7 @@ func Connect(ctx context.Context, options Options, handler Handler) (*Client, er
 	if err != nil {
 		return nil, err
 	}
-	c := &Client{options: options, handler: handler, seen: seen}
+	c := &Client{options: options, handler: handler, seen: seen, pace: postPace(options)}
 	c.http = &http.Client{Transport: newTransport(options)}
 	c.bot, c.webhooks = c.session("Bot "+options.Token), c.session("")
 

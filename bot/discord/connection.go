@@ -30,12 +30,13 @@ type connection struct {
 	cancel context.CancelCauseFunc
 	socket atomic.Pointer[watchedConn]
 
+	greeted    atomic.Bool // with Hello, which the library answers with an identify
 	wasReady   bool
 	identified time.Time // no earlier than the identify, if there was one
 }
 
-// run returns why the connection ended.
-func (c *connection) run() error {
+// run returns why the connection ended. The program's context tells a shutdown from a drop.
+func (c *connection) run(program context.Context) error {
 	s := c.client.session("Bot " + c.client.options.Token)
 	s.Identify.Intents, s.ShardID, s.ShardCount = 0, c.shard.Index, c.shard.Count
 	s.LogLevel = discordgo.LogInformational // for overhear
@@ -72,7 +73,7 @@ func (c *connection) run() error {
 		c.client.reachable.Store(false)
 	}
 	// At shutdown, a close frame shows the bot as offline at once. Close would wait for ever on a deadlocked Open.
-	if opened.Load() && errors.Is(context.Cause(c.ctx), context.Canceled) {
+	if opened.Load() && program.Err() != nil {
 		_ = s.Close()
 	}
 	c.end(nil)
@@ -80,7 +81,9 @@ func (c *connection) run() error {
 }
 
 func (c *connection) dial(_ context.Context, network, address string) (net.Conn, error) {
-	conn, err := new(net.Dialer).DialContext(c.ctx, network, address)
+	// Probes find most dead links in ten seconds, long before silenceLimit; until then the games' clocks run.
+	dialer := net.Dialer{KeepAliveConfig: net.KeepAliveConfig{Enable: true, Idle: 4 * time.Second, Interval: 2 * time.Second, Count: 3}}
+	conn, err := dialer.DialContext(c.ctx, network, address)
 	if err != nil {
 		return nil, err
 	}
@@ -104,6 +107,9 @@ func (c *connection) end(cause error) {
 func (c *connection) overhear(format string, args []any) {
 	if c == nil {
 		return
+	}
+	if strings.HasPrefix(format, "Op 10 Hello") {
+		c.greeted.Store(true)
 	}
 	if strings.HasSuffix(format, "Op7") || strings.HasSuffix(format, "Op9") {
 		c.end(errors.New("the gateway sent op " + format[len(format)-1:]))

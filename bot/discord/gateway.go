@@ -45,10 +45,10 @@ func (c *Client) RunGateway(ctx context.Context, shard commands.Shard) error {
 	for {
 		conn := &connection{client: c, shard: shard}
 		conn.ctx, conn.cancel = context.WithCancelCause(ctx)
-		err := c.mayIdentify(ctx, allowance)
+		err := c.mayIdentify(ctx)
 		if err == nil {
 			current.Store(conn)
-			err = conn.run()
+			err = conn.run(ctx)
 		}
 		conn.cancel(nil)
 		if fatal := fatalCause(err); fatal != nil || ctx.Err() != nil {
@@ -58,6 +58,9 @@ func (c *Client) RunGateway(ctx context.Context, shard commands.Shard) error {
 			pauses.Reset()
 		}
 		pause := max(pauses.NextBackOff(), time.Until(conn.identified.Add(identifyGap)))
+		if conn.greeted.Load() {
+			pause = max(pause, allowance.Reserve().Delay())
+		}
 		c.options.Log.Warn("no gateway connection", "cause", err, "retry_in", pause.Round(time.Second))
 		c.options.Observer.Reconnecting()
 		select {
@@ -73,7 +76,7 @@ func newAllowance(shard commands.Shard) *rate.Limiter {
 	return rate.NewLimiter(rate.Every(identifyRefill*time.Duration(shard.Count)), identifyBurst)
 }
 
-func (c *Client) mayIdentify(ctx context.Context, allowance *rate.Limiter) error {
+func (c *Client) mayIdentify(ctx context.Context) error {
 	var gateway *discordgo.GatewayBotResponse
 	if err := call(ctx, func(within discordgo.RequestOption) (err error) {
 		gateway, err = c.bot.GatewayBot(within)
@@ -85,7 +88,7 @@ func (c *Client) mayIdentify(ctx context.Context, allowance *rate.Limiter) error
 		return fmt.Errorf("only %d of today's session starts remain; waiting for their reset in %v",
 			limit.Remaining, (time.Duration(limit.ResetAfter) * time.Millisecond).Round(time.Second))
 	}
-	return allowance.Wait(ctx)
+	return nil
 }
 
 // fatalCause explains an error that no reconnection can heal, and is nil for any other.

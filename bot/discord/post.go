@@ -5,14 +5,25 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"net/http"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"golang.org/x/time/rate"
 
 	"parlor/commands"
 )
 
+// postPace keeps a burst of notices under Discord's 50 requests a second. A REST proxy keeps that count itself.
+func postPace(options Options) *rate.Limiter {
+	if options.APIURL != nil {
+		return rate.NewLimiter(rate.Inf, 0)
+	}
+	return rate.NewLimiter(40, 10)
+}
+
 // Post sends a message to a channel with the bot's token. A failure is only logged: the game has already moved on.
 func (c *Client) Post(notice commands.Notice) {
+	time.Sleep(c.pace.Reserve().Delay())
 	ctx, cancel := context.WithTimeout(context.Background(), replyLimit)
 	defer cancel()
 	body := messageOf(notice.Reply)

@@ -49,7 +49,9 @@ type apiError struct {
 	body         string
 }
 
-func (e apiError) Error() string { return fmt.Sprintf("HTTP %d: %.500q", e.status, e.body) }
+func (e apiError) Error() string {
+	return strings.TrimSpace(fmt.Sprintf("HTTP %d %s %.500s", e.status, http.StatusText(e.status), e.body))
+}
 
 // refusal is the apiError behind an error of call, or the zero one.
 func refusal(err error) apiError {
@@ -76,14 +78,14 @@ func call(ctx context.Context, request func(within discordgo.RequestOption) erro
 // classify says whether and when to try again. It rebuilds errors without the URL, which can hold an interaction's token.
 func classify(err error) error {
 	if refused, is := errors.AsType[*discordgo.RESTError](err); is {
-		clean := apiError{status: refused.Response.StatusCode, body: string(refused.ResponseBody)}
-		if refused.Message != nil {
-			clean.code = refused.Message.Code
+		clean := apiError{status: refused.Response.StatusCode}
+		if refused.Message != nil && refused.Message.Code != 0 { // any other body is a proxy's, and may quote the URL
+			clean.code, clean.body = refused.Message.Code, string(refused.ResponseBody)
 		}
 		if clean.status < http.StatusInternalServerError {
 			return backoff.Permanent(clean)
 		}
-		return apiError{status: clean.status} // a proxy's error page may quote the URL
+		return clean
 	}
 	if limited, is := errors.AsType[*discordgo.RateLimitError](err); is {
 		return fmt.Errorf("HTTP 429: %w", &backoff.RetryAfterError{Duration: limited.RetryAfter})

@@ -72,3 +72,13 @@ func TestEndlessDropsStayWithinTheDailyLimit(t *testing.T) {
 		}
 	}
 }
+
+func TestPostsStayUnderDiscordsGlobalLimit(t *testing.T) {
+	pace, start, posts := postPace(Options{}), time.Now(), 0
+	for pace.ReserveN(start, 1).DelayFrom(start) < time.Second && posts < 1000 {
+		posts++
+	}
+	if posts < 40 || posts > 50 {
+		t.Errorf("%d posts in the first second", posts)
+	}
+}

@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -135,7 +136,7 @@ func value(option commands.Option, text string) (commands.Value, error) {
 	case option.Kind == commands.PersonOption:
 		name := strings.TrimSuffix(strings.TrimPrefix(text, "@"), ",")
 		if !wholeName.MatchString(name) {
-			return commands.Value{}, fmt.Errorf("a name of up to 32 letters or digits, such as @alice")
+			return commands.Value{}, errors.New("a name of up to 32 letters or digits, such as @alice")
 		}
 		return commands.Value{Person: named(name)}, nil
 	case option.Kind == commands.TextOption:
@@ -143,7 +144,7 @@ func value(option commands.Option, text string) (commands.Value, error) {
 	case option.Max != 0 && (!isNumber || number < option.Min || number > option.Max):
 		return commands.Value{}, fmt.Errorf("a whole number from %d to %d", option.Min, option.Max)
 	case !isNumber:
-		return commands.Value{}, fmt.Errorf("a whole number")
+		return commands.Value{}, errors.New("a whole number")
 	}
 	return commands.Value{Number: number}, nil
 }

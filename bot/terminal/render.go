@@ -14,7 +14,7 @@ import (
 // markup matches all that a Reply's text may hold: an escape, a mention, a time, a link, small print or emphasis.
 var markup = regexp.MustCompile(`\\(.)|<@([^>]+)>|<t:(\d+):R>|\[([^]]+)]\(http[^)]+\)|(?m:^-# )|[*` + "`]")
 
-var mention = regexp.MustCompile(`<@([^>]+)>`)
+var namedMention = regexp.MustCompile(`(\S+) (<@([^>]+)>)`)
 
 func render(reply commands.Reply, asker commands.Person, now time.Time) string {
 	if reply.Dialog != nil {
@@ -38,8 +38,10 @@ func render(reply commands.Reply, asker commands.Person, now time.Time) string {
 }
 
 func plain(text string, now time.Time) string {
-	for _, m := range mention.FindAllStringSubmatch(text, -1) {
-		text = strings.Replace(text, " "+m[1]+" "+m[0], " "+m[0], 1) // a name beside its mention would print twice
+	for _, m := range namedMention.FindAllStringSubmatch(text, -1) {
+		if strings.ReplaceAll(m[1], `\`, "") == m[3] { // the name would print twice
+			text = strings.Replace(text, m[0], m[2], 1)
+		}
 	}
 	return markup.ReplaceAllStringFunc(text, func(mark string) string {
 		m := markup.FindStringSubmatch(mark)

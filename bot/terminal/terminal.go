@@ -195,7 +195,7 @@ func (p *Playground) show(reply commands.Reply, asker commands.Person) {
 
 // save writes a picture over the last of its name, so that a viewer left open follows the game.
 func (p *Playground) save(picture commands.Picture) string {
-	path := filepath.Join(p.options.Pictures, picture.Name)
+	path := filepath.Join(p.options.Pictures, "parlor-"+picture.Name)
 	if err := os.WriteFile(path, picture.PNG, 0o644); err != nil {
 		return "The picture was not saved: " + err.Error()
 	}

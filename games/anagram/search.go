@@ -45,17 +45,9 @@ func (e IncludeError) Error() string {
 const shortlistSize = 600
 
 // Search finds English anagrams. It never offers the phrase's own words, nor adds a blocked or junk word.
-// Besides this package's errors for a query, it can fail with an AlphabetError for an option.
+// It fails as Validate does.
 func Search(ctx context.Context, q Query) (Results, error) {
-	included, err := foldWords(q.Include)
-	if err != nil {
-		return Results{}, err
-	}
-	excluded, err := foldWords(q.Exclude)
-	if err != nil {
-		return Results{}, err
-	}
-	letters, err := q.freeLetters(included, excluded)
+	included, excluded, letters, err := q.read()
 	if err != nil {
 		return Results{}, err
 	}
@@ -65,6 +57,22 @@ func Search(ctx context.Context, q Query) (Results, error) {
 	}
 	anagrams := rank(found.candidates, included, q.Phrase)
 	return Results{anagrams[:min(q.Limit, len(anagrams))], len(anagrams) > q.Limit, found.cutShort}, nil
+}
+
+// Validate reports an IncludeError, an AlphabetError, ErrTooManyWords or ErrBothWays.
+func (q Query) Validate() error {
+	_, _, _, err := q.read()
+	return err
+}
+
+func (q Query) read() (included, excluded []string, letters string, err error) {
+	if included, err = foldWords(q.Include); err == nil {
+		excluded, err = foldWords(q.Exclude)
+	}
+	if err == nil {
+		letters, err = q.freeLetters(included, excluded)
+	}
+	return included, excluded, letters, err
 }
 
 // freeLetters are those that the included words leave.

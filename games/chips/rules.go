@@ -38,7 +38,7 @@ type PileError struct {
 func (e PileError) Error() string { return fmt.Sprintf("the nearest legal piles are %v", e.Nearest) }
 
 func (s Setup) check() error {
-	if !s.Rule.Seats(s.Players) {
+	if !s.Rule.seats(s.Players) {
 		return ErrRule
 	}
 	least, step := s.Rule.piles(s.Players)
@@ -54,8 +54,8 @@ func (s Setup) check() error {
 	return nil
 }
 
-// Seats reports whether the rule exists for that many players.
-func (r Rule) Seats(players int) bool {
+// seats reports whether the rule exists for that many players.
+func (r Rule) seats(players int) bool {
 	switch r {
 	case Even:
 		return players == 2 || players == 3

@@ -95,7 +95,8 @@ func (d *Discord) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.WriteHeader(call.Status)
 	switch {
 	case call.Status != http.StatusOK:
-		_, _ = io.WriteString(w, `{"code":0,"message":"refused","retry_after":0.2}`)
+		// It quotes the URL, token and all, as a proxy might.
+		_, _ = fmt.Fprintf(w, `{"code":0,"message":%q,"retry_after":0.2}`, call.Route)
 	case strings.HasPrefix(call.Route, "GET /gateway"):
 		_, _ = fmt.Fprintf(w, `{"url":"ws%s/ws","session_start_limit":{"total":1000,"remaining":%d}}`,
 			strings.TrimPrefix(d.URL, "http"), 1000-d.StartsUsed)
