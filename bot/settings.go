@@ -79,6 +79,7 @@ func readDotEnv(path string) (map[string]string, error) {
 	if err != nil {
 		return nil, err
 	}
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(text)
 	values, err := godotenv.Unmarshal(windowsPath.ReplaceAllString(text, "$1'$2'") + "\n")
 	if err != nil { // its message quotes the file, token and all
 		return nil, fmt.Errorf("%s, line %d: write each setting as NAME=value, and close any quote", path, firstBadLine(text))

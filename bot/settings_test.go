@@ -17,15 +17,17 @@ func load(t *testing.T, file string, environment ...string) (settings, error) {
 
 func TestDotEnvAsPeopleSaveIt(t *testing.T) {
 	for name, file := range map[string]string{
-		"clean":        "DISCORD_TOKEN=a.b\n",
-		"CRLF":         "# mine\r\nDISCORD_TOKEN=a.b\r\n\r\n",
-		"BOM":          "\ufeffDISCORD_TOKEN=a.b",
-		"UTF-16":       "\xff\xfe" + strings.Join(strings.Split("DISCORD_TOKEN=a.b\r\n", ""), "\x00") + "\x00",
-		"spaces":       "  DISCORD_TOKEN = a.b  \n",
-		"quotes":       "DISCORD_TOKEN=\" a.b \"\n",
-		"curly quotes": "DISCORD_TOKEN=“a.b”\n",
-		"Bot prefix":   "DISCORD_TOKEN=Bot a.b\n",
-		"lower case":   "export discord_token='bot  a.b' # pasted\n",
+		"clean":          "DISCORD_TOKEN=a.b\n",
+		"CRLF":           "# mine\r\nDISCORD_TOKEN=a.b\r\n\r\n",
+		"CR":             "# mine\rDISCORD_TOKEN=a.b\r",
+		"no-break space": "DISCORD_TOKEN\u00a0=\u00a0Bot\u00a0a.b",
+		"BOM":            "\ufeffDISCORD_TOKEN=a.b",
+		"UTF-16":         "\xff\xfe" + strings.Join(strings.Split("DISCORD_TOKEN=a.b\r\n", ""), "\x00") + "\x00",
+		"spaces":         "  DISCORD_TOKEN = a.b  \n",
+		"quotes":         "DISCORD_TOKEN=\" a.b \"\n",
+		"curly quotes":   "DISCORD_TOKEN=“a.b”\n",
+		"Bot prefix":     "DISCORD_TOKEN=Bot a.b\n",
+		"lower case":     "export discord_token='bot  a.b' # pasted\n",
 	} {
 		if s, err := load(t, file); err != nil || s.Token != "a.b" {
 			t.Errorf("%s: token %q, %v", name, s.Token, err)
