@@ -40,7 +40,7 @@ func (l WordList) WriteAll(ctx context.Context, out io.Writer, phrase Phrase, ma
 		return nil
 	}
 	const chunk = 64 << 10
-	x := newIndex(phrase.letters(), l.words, func(string) bool { return true }, func(int) int { return 0 })
+	x := newIndex(phrase.letters(), l.words, func(string) bool { return true }, nil)
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	var (

@@ -74,6 +74,7 @@ type index struct {
 }
 
 // newIndex keeps the words that fit the letters and are wanted. Words must be all a to z.
+// Without a cost function, all cost nothing.
 func newIndex(letters string, words []string, wanted func(word string) bool, cost func(word int) int) *index {
 	have := tally(letters)
 	var fitting []int
@@ -108,11 +109,13 @@ func newIndex(letters string, words []string, wanted func(word string) bool, cos
 		x.entries = append(x.entries, entry{letters: key, group: int32(len(groups))})
 		groups = append(groups, fitting[i:i+1:i+1])
 	}
-	for i, group := range groups {
-		slices.SortStableFunc(group, func(a, b int) int { return cost(a) - cost(b) })
-		x.entries[i].cost = int32(cost(group[0]))
+	if cost != nil {
+		for i, group := range groups {
+			slices.SortStableFunc(group, func(a, b int) int { return cost(a) - cost(b) })
+			x.entries[i].cost = int32(cost(group[0]))
+		}
+		x.discount()
 	}
-	x.discount()
 	x.shelve(groups)
 	return x
 }
@@ -132,26 +135,6 @@ func fits(word string, have [26]uint8) bool {
 		have[word[i]-'a']--
 	}
 	return true
-}
-
-// discount puts a price on each letter and takes it off every entry's cost. Every anagram spends the same letters,
-// so their order stands, while the cost of a partial one now tells much more about how it can end.
-// Prices rise in turns, each by a share of what keeps every cost from going negative.
-func (x *index) discount() {
-	for share := int32(4); share > 0; share-- {
-		for _, mask := range x.masks {
-			shift := bits.TrailingZeros64(uint64(mask))
-			price := int32(unlistedCost)
-			for _, e := range x.entries {
-				if n := int32(e.letters & mask >> shift); e.cost < price*n {
-					price = e.cost / n
-				}
-			}
-			for i := 0; price >= share && i < len(x.entries); i++ {
-				x.entries[i].cost -= price / share * int32(x.entries[i].letters&mask>>shift)
-			}
-		}
-	}
 }
 
 // shelve puts the entries in their final order, and numbers the groups by it.
