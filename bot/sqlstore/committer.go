@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"runtime"
 	"runtime/debug"
 	"slices"
 )
@@ -72,6 +73,7 @@ func (c *committer) run() {
 }
 
 func (c *committer) gather(first *job) []*job {
+	runtime.Gosched() // lets requests that are ready to run join in; with none, it costs nothing
 	batch := []*job{first}
 	for len(batch) < maxBatch {
 		select {
