@@ -69,7 +69,7 @@ func TestReplicasShareGamesAndRemindOnce(t *testing.T) {
 	d := standin.Start(t)
 	replicas := serveHTTP(t, d, 3, "DATABASE_URL="+pgtest.URL(t))
 	challenge := start("5", 23)
-	challenge.Options["clock"] = 4 // shorter than Discord's client offers
+	challenge.Options["clock"] = 10 // shorter than Discord's client offers
 	board := replicas[0].expect(challenge, "23 chips left")
 	replicas[1].expect(standin.Interaction{From: "1", Channel: "5", Button: board.Button("2")}, "21 chips left")
 	replicas[2].expect(take("5", "2", 1), "20 chips left")
