@@ -88,18 +88,22 @@ func BenchmarkGrowth(b *testing.B) {
 	} {
 		b.Run(name, func(b *testing.B) {
 			sizes := [2]*crowd{newCrowd(b, newURL(b), 10_000), newCrowd(b, newURL(b), 100_000)}
-			for _, work := range []string{"sweep", "chips take", "stats", "leaderboard"} {
-				var took [2][]time.Duration
-				for step := range 2 * steps {
-					took[step%2] = append(took[step%2], timed(func() {
+			// The kinds of work are mixed, as in a running bot, where every commit empties SQLite's read caches.
+			works := []string{"sweep", "stats", "chips take", "leaderboard"}
+			took := make([][2][]time.Duration, len(works))
+			for step := range 2 * steps {
+				for i, work := range works {
+					took[i][step%2] = append(took[i][step%2], timed(func() {
 						if work == "sweep" {
 							sizes[step%2].sweep(b, time.Second)
 						} else {
-							sizes[step%2].ask(b, step/2, work)
+							sizes[step%2].ask(b, step/2*len(works)+i, work)
 						}
 					}))
 				}
-				small, large := slices.Sorted(slices.Values(took[0]))[steps/2], slices.Sorted(slices.Values(took[1]))[steps/2]
+			}
+			for i, work := range works {
+				small, large := slices.Sorted(slices.Values(took[i][0]))[steps/2], slices.Sorted(slices.Values(took[i][1]))[steps/2]
 				b.Logf("%s: median %v, and at ten times the size %v: %.2f times", work, small, large, float64(large)/float64(small))
 			}
 			large := sizes[1]
