@@ -62,7 +62,11 @@ func (r Result) Apply(before []Record) []Record {
 func changeOf(games ...Game) Change {
 	change := Change{Games: games}
 	for _, game := range games {
-		if game.End == nil || !game.underway() || len(game.winners()) == 0 {
+		if game.End == nil || !game.underway() {
+			continue
+		}
+		winners := game.winners()
+		if len(winners) == 0 {
 			continue
 		}
 		result := Result{Guild: game.Place.Guild, Contest: ChipsContest}
@@ -70,7 +74,7 @@ func changeOf(games ...Game) Change {
 			switch {
 			case player.Bot:
 				result.Contest = halContest
-			case slices.Contains(game.winners(), seat):
+			case slices.Contains(winners, seat):
 				result.Players, result.Scores = append(result.Players, player), append(result.Scores, 1)
 			default:
 				result.Players, result.Scores = append(result.Players, player), append(result.Scores, -1)

@@ -80,13 +80,10 @@ func Connect(ctx context.Context, options Options, handler Handler) (*Client, er
 	c.http = &http.Client{Transport: newTransport(options)}
 	c.bot, c.webhooks = c.session("Bot "+options.Token), c.session("")
 
-	err = call(ctx, func(within discordgo.RequestOption) error {
-		raw, err := c.bot.Request(http.MethodGet, discordgo.EndpointApplication("@me"), nil, within)
-		if err != nil {
-			return err
-		}
-		return json.Unmarshal(raw, &c.app)
-	})
+	raw, err := c.callAsBot(ctx, http.MethodGet, discordgo.EndpointApplication("@me"), nil)
+	if err == nil {
+		err = json.Unmarshal(raw, &c.app)
+	}
 	if refusal(err).status == http.StatusUnauthorized {
 		return nil, errToken
 	}

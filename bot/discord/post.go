@@ -28,11 +28,7 @@ func (c *Client) Post(notice commands.Notice) {
 	defer cancel()
 	body := messageOf(notice.Reply)
 	body.Nonce, body.EnforceNonce = rand.Text()[:25], true // so that Discord drops a retry whose first try did get through
-	err := call(ctx, func(within discordgo.RequestOption) error {
-		_, err := c.bot.Request(http.MethodPost, discordgo.EndpointChannelMessages(notice.Channel), body, within)
-		return err
-	})
-	if err != nil {
+	if _, err := c.callAsBot(ctx, http.MethodPost, discordgo.EndpointChannelMessages(notice.Channel), body); err != nil {
 		c.options.Log.Warn("a notice was not posted", "channel", notice.Channel, "error", err)
 	}
 }

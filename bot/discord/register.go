@@ -24,20 +24,14 @@ const (
 
 // register overwrites the commands, globally or in the one development server.
 func (c *Client) register(ctx context.Context) error {
-	overwrite := func(endpoint string, list []registration) error {
-		return call(ctx, func(within discordgo.RequestOption) error {
-			_, err := c.bot.Request(http.MethodPut, endpoint, list, within)
-			return err
-		})
-	}
 	global := registrations(true)
 	if guild := c.options.GuildID; guild != "" {
-		if err := overwrite(discordgo.EndpointApplicationGuildCommands(c.app.ID, guild), registrations(false)); err != nil {
+		if _, err := c.callAsBot(ctx, http.MethodPut, discordgo.EndpointApplicationGuildCommands(c.app.ID, guild), registrations(false)); err != nil {
 			return fmt.Errorf("cannot register the commands in DISCORD_GUILD_ID %s; check the ID, and invite the bot there first: %w", guild, err)
 		}
 		global = []registration{} // or that server would list every command twice
 	}
-	if err := overwrite(discordgo.EndpointApplicationGlobalCommands(c.app.ID), global); err != nil {
+	if _, err := c.callAsBot(ctx, http.MethodPut, discordgo.EndpointApplicationGlobalCommands(c.app.ID), global); err != nil {
 		return fmt.Errorf("cannot register the commands: %w", err)
 	}
 	return nil

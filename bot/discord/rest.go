@@ -75,6 +75,15 @@ func call(ctx context.Context, request func(within discordgo.RequestOption) erro
 	return err
 }
 
+// callAsBot makes a request with the bot's token, and returns the answer's body.
+func (c *Client) callAsBot(ctx context.Context, method, url string, body any) (answer []byte, err error) {
+	err = call(ctx, func(within discordgo.RequestOption) (err error) {
+		answer, err = c.bot.Request(method, url, body, within)
+		return err
+	})
+	return answer, err
+}
+
 // classify says whether and when to try again. It rebuilds errors without the URL, which can hold an interaction's token.
 func classify(err error) error {
 	if refused, is := errors.AsType[*discordgo.RESTError](err); is {
