@@ -59,7 +59,7 @@ func (b *Bot) PlayIn(ctx context.Context, language string, in io.Reader, out io.
 		if err != nil {
 			return err
 		}
-		core := play.New(play.Options{Store: store.Core(), Log: b.log}, commands.Features(b.settings.links())...)
+		core := play.New(play.Options{Store: store, Log: b.log}, commands.Features(b.settings.links())...)
 		playground := terminal.Open(terminal.Options{In: in, Out: out, Now: time.Now, Pictures: here, Language: spoken}, core)
 		return clock{core, play.Shard{}, playground, b.log}.runDuring(ctx, playground.Run)
 	})

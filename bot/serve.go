@@ -86,7 +86,7 @@ func (b *Bot) serve(ctx context.Context, shard play.Shard, receive func(context.
 			return err
 		}
 		metrics := newMetrics(store.CountRunning)
-		core := play.New(play.Options{Store: store.Core(), Log: b.log, Limit: limit, LookUps: lookUps, Handled: metrics.handled}, commands.Features(b.settings.links())...)
+		core := play.New(play.Options{Store: store, Log: b.log, Limit: limit, LookUps: lookUps, Handled: metrics.handled}, commands.Features(b.settings.links())...)
 		group, ctx := errgroup.WithContext(ctx)
 		var started atomic.Pointer[service]
 		if b.settings.MetricsAddr != "" { // from the first, so that a bot which is waiting for Discord shows that it lives

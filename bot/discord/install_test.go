@@ -1,7 +1,6 @@
 package discord
 
 import (
-	"context"
 	"fmt"
 	"net/http"
 	"slices"
@@ -11,7 +10,6 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"parlor/commands"
 	"parlor/internal/chat"
 	"parlor/internal/standin"
 )
@@ -65,20 +63,6 @@ func TestARefusedUserInstallLeavesABotForServers(t *testing.T) {
 	r.reopen("")
 	r.mustOffer("chips", forServers)
 	r.mustLog("tick User Install")
-}
-
-type foreignHandler struct{}
-
-func (foreignHandler) Handle(context.Context, commands.Request) commands.Reply {
-	return commands.Reply{}
-}
-
-func TestAHandlerThatKnowsNoGroupsIsKeptOutOfThem(t *testing.T) {
-	r := &rig{Discord: standin.Start(t), t: t}
-	if _, err := Connect(t.Context(), r.options(), foreignHandler{}); err != nil {
-		t.Fatal(err)
-	}
-	r.mustOffer("chips", forServers)
 }
 
 func TestAGuestIsGivenNoWayToPostAndUsesOneFollowUp(t *testing.T) {

@@ -30,7 +30,7 @@ func shardArguments(shard play.Shard) (index, count int) {
 	return shard.Index, shard.Count
 }
 
-func (s coreStore) Due(ctx context.Context, kind play.Kind, shard play.Shard, now time.Time, limit int) ([]play.Match, error) {
+func (s *Store) Due(ctx context.Context, kind play.Kind, shard play.Shard, now time.Time, limit int) ([]play.Match, error) {
 	t := timedTableOf(kind)
 	index, count := shardArguments(shard)
 	return queryAll(ctx, s.db, scanMatch, t.selectWhere(runningInShard+` AND `+t.kind+` = $3 AND due_at <= $4 ORDER BY due_at LIMIT $5`),

@@ -34,7 +34,7 @@ func wantTurn(t *testing.T, store play.Store, kind play.Kind, id string, began i
 
 func TestEachShardSweepsItsOwnMatches(t *testing.T) {
 	eachKind(t, timedKinds(), func(t *testing.T, url string, kind play.Kind) {
-		store, odd := open(t, url).Core(), fmt.Sprint(3<<22)
+		store, odd := open(t, url), fmt.Sprint(3<<22)
 		overdue := runningIn(kind, odd)
 		overdue.Due = noon()
 		commit(t, store, saving(runningIn(kind, ""), overdue, runningIn(kind, "playground"), runningIn("other", "1"), document(profileKind, "p", "a")))
@@ -53,7 +53,7 @@ func TestEachShardSweepsItsOwnMatches(t *testing.T) {
 
 func TestGraceIsGrantedOnceAndToTheShardThatWasDown(t *testing.T) {
 	eachKind(t, timedKinds(), func(t *testing.T, url string, kind play.Kind) {
-		replicas, odd := []play.Store{open(t, url).Core(), open(t, url).Core()}, fmt.Sprint(1<<22)
+		replicas, odd := []play.Store{open(t, url), open(t, url)}, fmt.Sprint(1<<22)
 		commit(t, replicas[0], saving(runningIn(kind, "0"), runningIn(kind, odd), document(profileKind, "p", "a")))
 		pulse := func(shard play.Shard, at int) {
 			var together sync.WaitGroup
@@ -91,7 +91,7 @@ func TestClockThatJumpsKeepsTheGrace(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			eachDatabase(t, func(t *testing.T, url string) {
-				store := open(t, url).Core()
+				store := open(t, url)
 				commit(t, store, saving(running(chipsKind, "m", "c"), running(duelKind, "m", "c")))
 				for _, b := range test.beats {
 					wantError(t, "a pulse", store.Pulse(t.Context(), play.Shard{Count: b.shards}, second(b.at), tolerance), nil)
@@ -108,8 +108,8 @@ func TestMatchBegunAfterAJumpGetsItsGrace(t *testing.T) {
 	eachKind(t, timedKinds(), func(t *testing.T, url string, kind play.Kind) {
 		db := open(t, url)
 		execute(t, db, `INSERT INTO pulses VALUES (0, 1, $1)`, noon().Add(time.Hour).UnixMicro())
-		commit(t, db.Core(), saving(running(kind, "m", "c")))
-		wantError(t, "a pulse", db.Core().Pulse(t.Context(), play.Shard{Count: 1}, second(60), tolerance), nil)
-		wantTurn(t, db.Core(), kind, "m", 60)
+		commit(t, db, saving(running(kind, "m", "c")))
+		wantError(t, "a pulse", db.Pulse(t.Context(), play.Shard{Count: 1}, second(60), tolerance), nil)
+		wantTurn(t, db, kind, "m", 60)
 	})
 }

@@ -8,11 +8,16 @@ import (
 	"parlor/internal/play"
 )
 
-func (s coreStore) Commit(ctx context.Context, change play.Change) error {
+func (s *Store) Commit(ctx context.Context, change play.Change) error {
 	write := saveChange(change)
 	switch {
 	case change.Clear != nil || change.Forget != "": // erasing reads as it goes
-		return s.db.transact(ctx, write)
+		err := s.db.transact(ctx, write)
+		if file, is := s.db.(sqlite); is && err == nil && change.Forget != "" {
+			file.scrubber.forgot.Store(true)
+			file.scrubber.request()
+		}
+		return err
 	case !change.CanBePutOff:
 		return s.send(ctx, write)
 	}

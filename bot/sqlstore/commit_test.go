@@ -17,7 +17,7 @@ import (
 
 func TestMatchesRoundTripAndKeepToTheirKind(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, url string) {
-		store, other := open(t, url).Core(), open(t, url).Core()
+		store, other := open(t, url), open(t, url)
 		lapsing := running(duelKind, "lapsing", "d")
 		lapsing.Owner, lapsing.Expires = "o", second(99)
 		for _, match := range []play.Match{
@@ -44,7 +44,7 @@ func TestMatchesRoundTripAndKeepToTheirKind(t *testing.T) {
 
 func TestSoloWithAClockOrCompanyIsRefused(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, url string) {
-		store, timed, shared := open(t, url).Core(), typical(drawKind, "t"), typical(drawKind, "s")
+		store, timed, shared := open(t, url), typical(drawKind, "t"), typical(drawKind, "s")
 		timed.Due, shared.Players = noon(), []string{"a", "b"}
 		for _, match := range []play.Match{timed, shared} {
 			if err := store.Commit(t.Context(), saving(match)); err == nil || errors.Is(err, play.ErrConflict) {
@@ -56,7 +56,7 @@ func TestSoloWithAClockOrCompanyIsRefused(t *testing.T) {
 
 func TestChannelHoldsOneRunningMatchOfAKind(t *testing.T) {
 	eachKind(t, timedKinds(), func(t *testing.T, url string, kind play.Kind) {
-		store, first, next := open(t, url).Core(), running(kind, "first", "c"), running(kind, "next", "c")
+		store, first, next := open(t, url), running(kind, "first", "c"), running(kind, "next", "c")
 		commit(t, store, saving(first, running("other", "beside", "c")))
 		wantError(t, "a second match", store.Commit(t.Context(), saving(next)), play.ErrConflict)
 		first.Reviewable = true
@@ -74,7 +74,7 @@ func TestChannelHoldsOneRunningMatchOfAKind(t *testing.T) {
 
 func TestMatchMayComeToHoldItsChannel(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, url string) {
-		store, one, two := open(t, url).Core(), running(duelKind, "one", "c"), running(duelKind, "two", "c")
+		store, one, two := open(t, url), running(duelKind, "one", "c"), running(duelKind, "two", "c")
 		one.HoldsChannel, two.HoldsChannel = false, false
 		commit(t, store, saving(one, two))
 		wantError(t, "a channel that nobody holds", errorOf(store.Holder(t.Context(), duelKind, "c")), play.ErrNotFound)
@@ -88,18 +88,18 @@ func TestPeopleFollowTheMatch(t *testing.T) {
 	eachKind(t, timedKinds(), func(t *testing.T, url string, kind play.Kind) {
 		store, match := open(t, url), running(kind, "m", "c")
 		match.Starter = "s"
-		commit(t, store.Core(), saving(match))
+		commit(t, store, saving(match))
 		match = saved(match)
 		match.Players, match.PeopleChanged = []string{"a", "late", "late"}, true
-		commit(t, store.Core(), saving(match))
+		commit(t, store, saving(match))
 		for person, want := range map[string][]string{"a": {"m"}, "late": {"m"}, "s": {"m"}, "b": nil} {
-			if got, err := store.Core().RunningOf(t.Context(), person); err != nil || !slices.Equal(ids(got), want) {
+			if got, err := store.RunningOf(t.Context(), person); err != nil || !slices.Equal(ids(got), want) {
 				t.Errorf("%s is in %q, %v; want %q", person, ids(got), err, want)
 			}
 		}
-		commit(t, store.Core(), saving(ended(saved(match), noon())))
+		commit(t, store, saving(ended(saved(match), noon())))
 		wantRows(t, store, `SELECT player FROM game_people UNION ALL SELECT player FROM match_people`, "a", "late")
-		if got, err := store.Core().RunningOf(t.Context(), "a"); err != nil || got != nil {
+		if got, err := store.RunningOf(t.Context(), "a"); err != nil || got != nil {
 			t.Errorf("after the end: %q, %v", ids(got), err)
 		}
 	})
@@ -110,20 +110,20 @@ func TestFailedChangeLeavesNothing(t *testing.T) {
 		store := open(t, url)
 		change := play.Change{
 			Receipt: "r", At: noon(), Matches: []play.Match{running(chipsKind, "g", "c"), running(duelKind, "d", "c")},
-			Results: []play.Result{victory(t, store.Core(), ladderContest, "a", "b")}, Letters: []play.Letter{letter("l", "c", 0)},
+			Results: []play.Result{victory(t, store, ladderContest, "a", "b")}, Letters: []play.Letter{letter("l", "c", 0)},
 			Forget: "a", // which fails last of all
 		}
-		wantError(t, "the change", store.Core().Commit(t.Context(), change), play.ErrConflict)
+		wantError(t, "the change", store.Commit(t.Context(), change), play.ErrConflict)
 		wantRows(t, store, `SELECT id FROM games UNION SELECT id FROM matches UNION SELECT player FROM records UNION SELECT id FROM outbox`)
 		change.Forget = ""
-		commit(t, store.Core(), change)
-		wantError(t, "a repeated receipt", open(t, url).Core().Commit(t.Context(), change), play.ErrRepeated)
+		commit(t, store, change)
+		wantError(t, "a repeated receipt", open(t, url).Commit(t.Context(), change), play.ErrRepeated)
 	})
 }
 
 func TestRacingWritersHaveOneWinner(t *testing.T) {
 	eachKind(t, storedKinds(), func(t *testing.T, url string, kind play.Kind) {
-		stores := []play.Store{open(t, url).Core(), open(t, url).Core()}
+		stores := []play.Store{open(t, url), open(t, url)}
 		for revision := range 10 { // the first race is to start the match
 			var wins atomic.Int32
 			var racers sync.WaitGroup
@@ -149,7 +149,7 @@ func TestRacingWritersHaveOneWinner(t *testing.T) {
 
 func TestTrackKeepsTheLatestRevisionsMessage(t *testing.T) {
 	eachKind(t, storedKinds(), func(t *testing.T, url string, kind play.Kind) {
-		store, match := open(t, url).Core(), typical(kind, "m")
+		store, match := open(t, url), typical(kind, "m")
 		commit(t, store, saving(match))
 		for i, revision := range []int{1, 2, 2, 1} {
 			wantError(t, "tracking", store.Track(t.Context(), play.Ref{Kind: kind, ID: "m", Revision: revision}, fmt.Sprint("message ", i)), nil)
@@ -165,7 +165,7 @@ func TestTrackKeepsTheLatestRevisionsMessage(t *testing.T) {
 func TestSetAsideHidesAndKeeps(t *testing.T) {
 	eachKind(t, storedKinds(), func(t *testing.T, url string, kind play.Kind) {
 		db, bad, ctx := open(t, url), typical(kind, "m"), t.Context()
-		store, snapshots := db.Core(), `SELECT snapshot FROM `+tableOf(kind).name
+		store, snapshots := db, `SELECT snapshot FROM `+tableOf(kind).name
 		bad.Snapshot = []byte("garbage")
 		commit(t, store, saving(bad))
 		stale := load(t, store, kind, "m")
@@ -203,13 +203,13 @@ func TestDamagedRowCanBeSetAside(t *testing.T) {
 	for _, kind := range storedKinds() {
 		db, name := open(t, t.TempDir()+"/test.db"), tableOf(kind).name
 		for damage, revision := range map[string]int{`format = 'one'`: 1, `revision = 'one'`: 0, `revision = 0`: 0, `revision = 1.5`: 0} {
-			commit(t, db.Core(), saving(typical(kind, "m")))
+			commit(t, db, saving(typical(kind, "m")))
 			execute(t, db, `UPDATE `+name+` SET `+damage+` WHERE id = 'm'`)
-			got := load(t, db.Core(), kind, "m")
+			got := load(t, db, kind, "m")
 			if got.Kind != kind || got.ID != "m" || got.Format != 0 || got.Revision != revision {
 				t.Errorf("%s with %s was read as %+v", kind, damage, got)
 			}
-			wantError(t, damage, db.Core().SetAside(t.Context(), got, noon()), nil)
+			wantError(t, damage, db.SetAside(t.Context(), got, noon()), nil)
 		}
 	}
 }

@@ -28,7 +28,7 @@ type spy struct {
 
 func spyOn(db *Store) (play.Store, *[]statement) {
 	s := spy{querier: db.db, db: db.db, noted: new([]statement)}
-	return coreStore{s}, s.noted
+	return &Store{s}, s.noted
 }
 
 func (s spy) ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error) {

@@ -70,7 +70,7 @@ func deleteRecords(ctx context.Context, tx querier, where string, args ...any) e
 }
 
 // Tidy deletes a few rows at a time, so that moves get their turn in between.
-func (s coreStore) Tidy(ctx context.Context, expiry play.Expiry) error {
+func (s *Store) Tidy(ctx context.Context, expiry play.Expiry) error {
 	const batch = 500
 	for _, old := range []struct {
 		table, key, condition string

@@ -21,7 +21,7 @@ const (
 func TestForgetErasesAllThatNamesThePerson(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, url string) {
 		db := open(t, url)
-		store, shared := db.Core(), document(profileKind, "shared", "b")
+		store, shared := db, document(profileKind, "shared", "b")
 		shared.Players = []string{"a"}
 		commit(t, store, play.Change{
 			Matches: []play.Match{
@@ -43,22 +43,22 @@ func TestForgetWaitsForRunningMatches(t *testing.T) {
 	eachKind(t, timedKinds(), func(t *testing.T, url string, kind play.Kind) {
 		db, match := open(t, url), running(kind, "m", "c")
 		match.Starter = "s"
-		commit(t, db.Core(), saving(match))
+		commit(t, db, saving(match))
 		for _, person := range []string{"a", "s"} {
-			wantError(t, "forgetting "+person, db.Core().Commit(t.Context(), play.Change{Forget: person}), play.ErrConflict)
+			wantError(t, "forgetting "+person, db.Commit(t.Context(), play.Change{Forget: person}), play.ErrConflict)
 		}
 		match = saved(match)
 		match.Starter = "" // with PeopleChanged unset, as when the snapshot never bore the link out
-		commit(t, db.Core(), play.Change{Matches: []play.Match{match}, Forget: "s"})
+		commit(t, db, play.Change{Matches: []play.Match{match}, Forget: "s"})
 		wantRows(t, db, selectEveryone, "a", "b")
-		commit(t, db.Core(), play.Change{Matches: []play.Match{ended(saved(match), noon())}, Forget: "a"})
+		commit(t, db, play.Change{Matches: []play.Match{ended(saved(match), noon())}, Forget: "a"})
 		wantRows(t, db, selectAllIDs)
 	})
 }
 
 func TestForgetWaitsForARunningMatchThatThePersonOwns(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, url string) {
-		store, match := open(t, url).Core(), running(duelKind, "m", "c")
+		store, match := open(t, url), running(duelKind, "m", "c")
 		match.Owner = "o"
 		commit(t, store, saving(match))
 		if got, err := store.RunningOf(t.Context(), "o"); len(got) != 1 {
@@ -87,9 +87,9 @@ func (p pausing) transact(ctx context.Context, write writeFunc) error {
 func overlap(t *testing.T, db *Store, first, then play.Change) error {
 	slow := pausing{db.db, make(chan struct{}), make(chan struct{})}
 	firstDone, thenDone := make(chan error, 1), make(chan error, 1)
-	go func() { firstDone <- coreStore{slow}.Commit(t.Context(), first) }()
+	go func() { firstDone <- (&Store{slow}).Commit(t.Context(), first) }()
 	<-slow.paused
-	go func() { thenDone <- db.Core().Commit(t.Context(), then) }()
+	go func() { thenDone <- db.Commit(t.Context(), then) }()
 	for waiting := false; !waiting && len(thenDone) == 0; time.Sleep(time.Millisecond) {
 		waiting, _ = queryOne(t.Context(), db.db, scanValue[bool], `
 			SELECT EXISTS (SELECT 1 FROM pg_locks JOIN pg_locks AS wanted USING (pid) WHERE pg_locks.relation IN
@@ -106,7 +106,7 @@ func TestRematchCannotBringBackSomeoneForgotten(t *testing.T) {
 		for _, forgetFirst := range []bool{true, false} {
 			t.Run(fmt.Sprint(kind, ", forgetting first: ", forgetFirst), func(t *testing.T) {
 				db, old := open(t, pgtest.URL(t)), ended(running(kind, "old", "c"), noon())
-				commit(t, db.Core(), saving(old))
+				commit(t, db, saving(old))
 				first, then, left := saving(saved(old), running(kind, "new", "c")), play.Change{Forget: "a"}, []string{"old", "new"}
 				if forgetFirst {
 					first, then, left = then, first, nil
@@ -120,8 +120,8 @@ func TestRematchCannotBringBackSomeoneForgotten(t *testing.T) {
 
 func TestForgetErasesTheResultOfAMoveThatItWaitedFor(t *testing.T) {
 	db, table := open(t, pgtest.URL(t)), typical(drawKind, "t")
-	commit(t, db.Core(), saving(table))
-	move := play.Change{Matches: []play.Match{saved(table)}, Results: []play.Result{victory(t, db.Core(), "dice", "a", "b")}}
+	commit(t, db, saving(table))
+	move := play.Change{Matches: []play.Match{saved(table)}, Results: []play.Result{victory(t, db, "dice", "a", "b")}}
 	wantError(t, "forgetting", overlap(t, db, move, play.Change{Forget: "a"}), nil)
 	wantRows(t, db, selectEveryone, "b")
 }
@@ -129,7 +129,7 @@ func TestForgetErasesTheResultOfAMoveThatItWaitedFor(t *testing.T) {
 func TestRacesThatPostgresDecidesAreConflicts(t *testing.T) {
 	db := open(t, pgtest.URL(t))
 	for _, condition := range []string{"deadlock_detected", "serialization_failure", "foreign_key_violation", "unique_violation", "disk_full"} {
-		_, err := coreStore{db.db}.write(t.Context(), `DO 'BEGIN RAISE `+condition+`; END'`)
+		_, err := &(&Store{db.db}).write(t.Context(), `DO 'BEGIN RAISE `+condition+`; END'`)
 		if err == nil || errors.Is(err, play.ErrConflict) == (condition == "disk_full") {
 			t.Errorf("%s gave %v", condition, err)
 		}
@@ -159,10 +159,10 @@ func TestTidyDeletesOnlyWhatHasExpired(t *testing.T) {
 		}
 		keep(ended(running(duelKind, "ended long before it lapses", "c"), second(-9)), second(10))
 		change.Letters = []play.Letter{letter("unclaimed", "c", -1), letter("letter", "c", 0)}
-		commit(t, db.Core(), change)
-		commit(t, db.Core(), play.Change{Receipt: "receipt", At: second(20)})
+		commit(t, db, change)
+		commit(t, db, play.Change{Receipt: "receipt", At: second(20)})
 
-		wantError(t, "tidying", db.Core().Tidy(t.Context(), play.Expiry{Ended: noon(), Expires: second(10), Receipts: second(20)}), nil)
+		wantError(t, "tidying", db.Tidy(t.Context(), play.Expiry{Ended: noon(), Expires: second(10), Receipts: second(20)}), nil)
 		wantRows(t, db, selectAllIDs, "running", "running", "recent", "recent", "current", "current", "lasting", "lasting",
 			"ended long before it lapses", "letter", "receipt")
 		wantRows(t, db, selectEveryone, "a", "b")
@@ -172,16 +172,16 @@ func TestTidyDeletesOnlyWhatHasExpired(t *testing.T) {
 func TestClearingKeepsToItsCommunityAndMendsTheLadder(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, url string) {
 		store := open(t, url)
-		first := victory(t, store.Core(), ladderContest, "a", "b")
+		first := victory(t, store, ladderContest, "a", "b")
 		elsewhere := first
 		elsewhere.Community = "elsewhere"
-		commit(t, store.Core(), recording(first, elsewhere, victory(t, store.Core(), ladderContest, "c", "d"), victory(t, store.Core(), "other", "a", "b")))
+		commit(t, store, recording(first, elsewhere, victory(t, store, ladderContest, "c", "d"), victory(t, store, "other", "a", "b")))
 		for _, step := range []struct {
 			player string
 			left   int
 		}{{"a", 3}, {"", 0}} {
-			commit(t, store.Core(), play.Change{Clear: &play.Clearing{Community: first.Community, Player: step.player}})
-			if left, err := store.Core().RatedAbove(t.Context(), first.Community, ladderContest, noon(), 0); left != step.left {
+			commit(t, store, play.Change{Clear: &play.Clearing{Community: first.Community, Player: step.player}})
+			if left, err := store.RatedAbove(t.Context(), first.Community, ladderContest, noon(), 0); left != step.left {
 				t.Errorf("clearing %q left %d on the ladder, %v", step.player, left, err)
 			}
 			wantRows(t, store, `SELECT guild FROM records WHERE player = 'a'`, "elsewhere")

@@ -10,18 +10,18 @@ import (
 	"parlor/internal/play"
 )
 
-func (s coreStore) Match(ctx context.Context, kind play.Kind, id string) (play.Match, error) {
+func (s *Store) Match(ctx context.Context, kind play.Kind, id string) (play.Match, error) {
 	return first(lookUp(ctx, s.db, scanMatch, selectByID(kind), kind, id))
 }
 
 func selectByID(kind play.Kind) string { return tableOf(kind).selectKind(`id = $2`) }
 
-func (s coreStore) Holder(ctx context.Context, kind play.Kind, channel string) (play.Match, error) {
+func (s *Store) Holder(ctx context.Context, kind play.Kind, channel string) (play.Match, error) {
 	t := timedTableOf(kind)
 	return queryOne(ctx, s.db, scanMatch, t.selectKind(`channel = $2 AND `+t.holds), kind, channel)
 }
 
-func (s coreStore) Last(ctx context.Context, kind play.Kind, channel string, reviewable bool) (play.Match, error) {
+func (s *Store) Last(ctx context.Context, kind play.Kind, channel string, reviewable bool) (play.Match, error) {
 	return queryOne(ctx, s.db, scanMatch,
 		timedTableOf(kind).selectKind(`channel = $2 AND ended_at IS NOT NULL AND (reviewable OR NOT $3) ORDER BY ended_at DESC LIMIT 1`),
 		kind, channel, reviewable)
@@ -35,7 +35,7 @@ const (
 		SELECT kind, id FROM match_people WHERE player = $1 UNION SELECT kind, id FROM matches WHERE owner = $1) AS named)`
 )
 
-func (s coreStore) RunningOf(ctx context.Context, person string) ([]play.Match, error) {
+func (s *Store) RunningOf(ctx context.Context, person string) ([]play.Match, error) {
 	// The order is also that in which forgetting locks them.
 	games, err := queryAll(ctx, s.db, scanMatch, gamesTable().selectWhere(gamesNaming+` AND ended_at IS NULL ORDER BY id`), person)
 	if err != nil {
@@ -45,7 +45,7 @@ func (s coreStore) RunningOf(ctx context.Context, person string) ([]play.Match, 
 	return append(games, others...), err
 }
 
-func (s coreStore) Track(ctx context.Context, of play.Ref, message string) error {
+func (s *Store) Track(ctx context.Context, of play.Ref, message string) error {
 	_, err := s.write(ctx, tableOf(of.Kind).update(`message = $3, message_revision = $4`, `message_revision <= $4`),
 		of.Kind, of.ID, message, of.Revision)
 	return err
@@ -56,7 +56,7 @@ func (s coreStore) Track(ctx context.Context, of play.Ref, message string) error
 const hidden = "set-aside:"
 
 // SetAside fails with play.ErrConflict if the match has changed, or has gone.
-func (s coreStore) SetAside(ctx context.Context, match play.Match, now time.Time) error {
+func (s *Store) SetAside(ctx context.Context, match play.Match, now time.Time) error {
 	t := tableOf(match.Kind)
 	return s.db.transact(ctx, func(ctx context.Context, tx querier) error {
 		// A damaged revision cannot be compared in SQL, so the row is locked and read again.

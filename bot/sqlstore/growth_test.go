@@ -66,7 +66,7 @@ func newCrowd(b *testing.B, url string, kind play.Kind, live int) *crowd {
 	for _, statement := range statements {
 		execute(b, db, fill.Replace(statement))
 	}
-	return &crowd{db.Core(), url, kind, live, second(60)}
+	return &crowd{db, url, kind, live, second(60)}
 }
 
 // channel differs at each step, so that little is answered from memory.

@@ -70,19 +70,19 @@ func TestFileThatHasAnOddNameStillOpens(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for _, name := range []string{":memory:", "parlor.db?cache=shared", "parlor.db # comment", "${DB}", `"parlor.db"`, "parlor.db "} {
 		playAsFirstSchema(t, firstSchema(t, name), "old")
-		load(t, open(t, name).Core(), chipsKind, "old ended")
+		load(t, open(t, name), chipsKind, "old ended")
 	}
 	const keywords = "host=127.0.0.1 password=secret"
 	playAsFirstSchema(t, firstSchema(t, "./"+keywords), "old")
 	if _, err := locate(keywords); err == nil || !strings.Contains(err.Error(), "parlor transfer") {
 		t.Errorf("with a file of that name, %q gave %v", keywords, err)
 	}
-	load(t, open(t, "./"+keywords).Core(), chipsKind, "old ended")
+	load(t, open(t, "./"+keywords), chipsKind, "old ended")
 }
 
 func TestEverySpellingOfPostgresLeadsToOneDatabase(t *testing.T) {
 	url := pgtest.URL(t)
-	commit(t, open(t, url).Core(), saving(running(chipsKind, "g", "c")))
+	commit(t, open(t, url), saving(running(chipsKind, "g", "c")))
 	config, err := pgx.ParseConfig(url)
 	if err != nil {
 		t.Fatal(err)
@@ -92,7 +92,7 @@ func TestEverySpellingOfPostgresLeadsToOneDatabase(t *testing.T) {
 		"dbname=%s host = %s port=%d user=%s password='%s' search_path=%s application_name='a # b'",
 		config.Database, config.Host, config.Port, config.User, config.Password, config.RuntimeParams["search_path"],
 	)} {
-		load(t, open(t, spelling).Core(), chipsKind, "g")
+		load(t, open(t, spelling), chipsKind, "g")
 		wantError(t, "a transfer between spellings", errorOf(Transfer(t.Context(), url, spelling)), errSame)
 	}
 }

@@ -73,7 +73,7 @@ func TestReplicaOfTheFirstSchemaPlaysOnBesideTheMigration(t *testing.T) {
 		old, ctx := firstSchema(t, url), t.Context()
 		playAsFirstSchema(t, old, "before")
 		db := open(t, url)
-		store := db.Core()
+		store := db
 		playAsFirstSchema(t, old, "after")
 		wantRows(t, db, `SELECT game FROM game_people WHERE player = 's'`, "before running", "after ended", "after running")
 
@@ -134,7 +134,7 @@ func TestDatabaseOfTheFirstReleaseMigratesWhole(t *testing.T) {
 	}
 	for _, row := range before[selectMatches] {
 		columns := strings.SplitN(row, "|", 3)
-		m := load(t, db.Core(), play.Kind(columns[0]), columns[1])
+		m := load(t, db, play.Kind(columns[0]), columns[1])
 		if got := fmt.Sprintf("%d|%s", m.Revision, m.Snapshot); got != columns[2] || m.Format != play.Format {
 			t.Errorf("%s was read as %s, in format %d", row, got, m.Format)
 		}

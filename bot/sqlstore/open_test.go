@@ -28,7 +28,7 @@ func TestDamagedFileIsRefusedAndLeftAsItIs(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "test.db")
 	store := open(t, path)
 	for i := range 50 {
-		commit(t, store.Core(), saving(running(chipsKind, fmt.Sprint(i), fmt.Sprint(i))))
+		commit(t, store, saving(running(chipsKind, fmt.Sprint(i), fmt.Sprint(i))))
 	}
 	if err := store.Close(); err != nil {
 		t.Fatal(err)
@@ -78,7 +78,7 @@ func TestProcessesMayStartTogetherOnPostgres(t *testing.T) {
 
 func TestBackupOfADatabaseInUseOpensWhole(t *testing.T) {
 	path, backup := filepath.Join(t.TempDir(), "test.db"), filepath.Join(t.TempDir(), "backup.db")
-	commit(t, open(t, path).Core(), play.Change{
+	commit(t, open(t, path), play.Change{
 		Matches: []play.Match{running(chipsKind, "g", "c"), running(duelKind, "d", "c")}, Letters: []play.Letter{letter("l", "c", 0)},
 	})
 	if err := Backup(t.Context(), path, backup); err != nil {
@@ -88,5 +88,5 @@ func TestBackupOfADatabaseInUseOpensWhole(t *testing.T) {
 	if count, err := restored.CountRunning(t.Context()); count != 2 {
 		t.Errorf("%d matches run, %v; want 2", count, err)
 	}
-	wantClaim(t, restored.Core(), 0, "l")
+	wantClaim(t, restored, 0, "l")
 }

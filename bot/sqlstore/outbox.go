@@ -20,7 +20,7 @@ const selectReady = `
 	SELECT id FROM outbox AS letter WHERE terminal = $1 AND ready_at <= $2
 		AND id = (SELECT id FROM outbox WHERE channel = letter.channel ORDER BY made_at, id LIMIT 1)`
 
-func (s coreStore) Claim(ctx context.Context, shard play.Shard, now, until time.Time, limit int) (letters []play.Letter, err error) {
+func (s *Store) Claim(ctx context.Context, shard play.Shard, now, until time.Time, limit int) (letters []play.Letter, err error) {
 	terminal := shard == play.Shard{}
 	// An idle bot writes nothing.
 	if ready, err := queryAll(ctx, s.db, scanValue[string], selectReady+` LIMIT 1`, terminal, now.UnixMicro()); len(ready) == 0 {
@@ -47,12 +47,12 @@ func scanLetter(row row) (letter play.Letter, err error) {
 	return letter, err
 }
 
-func (s coreStore) Postpone(ctx context.Context, id string, until time.Time) error {
+func (s *Store) Postpone(ctx context.Context, id string, until time.Time) error {
 	_, err := s.write(ctx, `UPDATE outbox SET ready_at = $2 WHERE id = $1`, id, until.UnixMicro())
 	return err
 }
 
-func (s coreStore) Settle(ctx context.Context, ids []string) error {
+func (s *Store) Settle(ctx context.Context, ids []string) error {
 	return s.send(ctx, func(ctx context.Context, tx querier) error {
 		for _, id := range ids {
 			if _, err := exec(ctx, tx, `DELETE FROM outbox WHERE id = $1`, id); err != nil {

@@ -31,7 +31,7 @@ func wantClaim(t *testing.T, store play.Store, at int, want ...string) {
 
 func TestClaimLeasesEachChannelsOldestLetter(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, url string) {
-		store := open(t, url).Core()
+		store := open(t, url)
 		commit(t, store, play.Change{Letters: []play.Letter{letter("later", "c", -3), letter("x", "c", -5), letter("y", "d", -2), letter("z", "e", -1)}})
 		wantClaim(t, store, 0, "x", "y")
 		wantClaim(t, store, 0, "z")
@@ -46,7 +46,7 @@ func TestClaimLeasesEachChannelsOldestLetter(t *testing.T) {
 
 func TestTerminalClaimsOnlyItsOwnLetters(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, url string) {
-		store, own := open(t, url).Core(), letter("own", "table", 0)
+		store, own := open(t, url), letter("own", "table", 0)
 		own.Place.Guild = "playground"
 		commit(t, store, play.Change{Letters: []play.Letter{own, letter("first", "c", 0), letter("next", "c", 1)}})
 		wantClaim(t, store, 0, "first")
@@ -60,7 +60,7 @@ func TestTerminalClaimsOnlyItsOwnLetters(t *testing.T) {
 func TestReplicasClaimEachLetterOnceAndInOrder(t *testing.T) {
 	const channels, each = 20, 5
 	eachDatabase(t, func(t *testing.T, url string) {
-		stores := []play.Store{open(t, url).Core(), open(t, url).Core()}
+		stores := []play.Store{open(t, url), open(t, url)}
 		var change play.Change
 		want, got := map[string][]string{}, map[string][]string{}
 		for i := range channels * each {

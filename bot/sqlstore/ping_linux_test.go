@@ -21,7 +21,7 @@ func TestPingFailsWhileTheFilesCannotGrow(t *testing.T) {
 		}
 		// The limit is the whole process's, so it is lifted before anything is reported.
 		limited := syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 8 << 10, Max: usual.Max})
-		pinged, moved := store.Ping(t.Context()), store.Core().Commit(t.Context(), saving(running(chipsKind, "g", "c")))
+		pinged, moved := store.Ping(t.Context()), store.Commit(t.Context(), saving(running(chipsKind, "g", "c")))
 		if err := syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual); err != nil || limited != nil {
 			t.Fatal(limited, err)
 		}
@@ -30,7 +30,7 @@ func TestPingFailsWhileTheFilesCannotGrow(t *testing.T) {
 		}
 		time.Sleep(time.Second)
 		wantError(t, "with room again, Ping", store.Ping(t.Context()), nil)
-		commit(t, store.Core(), saving(running(chipsKind, "g", "c")))
+		commit(t, store, saving(running(chipsKind, "g", "c")))
 		wantRows(t, store, `SELECT id FROM receipts`)
 
 		before, _ := os.Stat(path + "-wal")

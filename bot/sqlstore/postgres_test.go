@@ -57,7 +57,7 @@ func TestOnlyADirectConnectionKeepsStateInItsSession(t *testing.T) {
 	wantRows(t, open(t, url), selectKept, "statements", "settings")
 	pooled := open(t, pgtest.Pooled(t, url))
 	for i := range 10 {
-		commit(t, pooled.Core(), saving(document(profileKind, fmt.Sprint(i), "a")))
+		commit(t, pooled, saving(document(profileKind, fmt.Sprint(i), "a")))
 		wantRows(t, pooled, selectKept)
 	}
 }
@@ -89,7 +89,7 @@ func TestReplicasOfBothReleasesMigrateTogether(t *testing.T) {
 
 func TestServerEndsAStalledTransaction(t *testing.T) {
 	eachRoute(t, func(t *testing.T, url string, _ *sql.DB) {
-		stalled, other, match := open(t, url), open(t, url).Core(), running(chipsKind, "g", "c")
+		stalled, other, match := open(t, url), open(t, url), running(chipsKind, "g", "c")
 		commit(t, other, saving(match))
 		err := stalled.db.transact(t.Context(), func(ctx context.Context, tx querier) error {
 			err := saveGame(ctx, tx, ended(saved(match), noon()))
@@ -106,7 +106,7 @@ func TestAConflictOrALockTouchesNoOtherMove(t *testing.T) {
 	eachRoute(t, func(t *testing.T, url string, direct *sql.DB) {
 		const games = 120
 		db := open(t, url)
-		store := db.Core()
+		store := db
 		game := func(i int) play.Match { return running(chipsKind, fmt.Sprint(i), fmt.Sprint(i)) }
 		for i := range games {
 			commit(t, store, play.Change{Receipt: fmt.Sprint("start ", i), Matches: []play.Match{game(i)}})
@@ -143,7 +143,7 @@ func TestWaitingMovesShareATransaction(t *testing.T) {
 		var moves sync.WaitGroup
 		for i := range 100 {
 			moves.Go(func() {
-				wantError(t, "saving", db.Core().Commit(t.Context(), saving(document(profileKind, fmt.Sprint(i), "a"))), nil)
+				wantError(t, "saving", db.Commit(t.Context(), saving(document(profileKind, fmt.Sprint(i), "a"))), nil)
 			})
 		}
 		moves.Wait()
@@ -153,7 +153,7 @@ func TestWaitingMovesShareATransaction(t *testing.T) {
 
 func TestClockAndOutboxGoOnAroundLocks(t *testing.T) {
 	eachRoute(t, func(t *testing.T, url string, direct *sql.DB) {
-		store := open(t, url).Core()
+		store := open(t, url)
 		pulse := func(at int) {
 			wantError(t, "a pulse", store.Pulse(t.Context(), play.Shard{Count: 1}, second(at), 3*time.Second), nil)
 		}

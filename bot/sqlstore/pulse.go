@@ -22,7 +22,7 @@ const (
 	selectLastBeat = `SELECT COALESCE(MAX(beat_at), 0) FROM pulses WHERE ` + ownOrInherited
 )
 
-func (s coreStore) Pulse(ctx context.Context, shard play.Shard, now time.Time, tolerance time.Duration) error {
+func (s *Store) Pulse(ctx context.Context, shard play.Shard, now time.Time, tolerance time.Duration) error {
 	index, count := shardArguments(shard)
 	// An idle bot writes nothing. No match gets back more than the time since its turn began, so no pulse is missed.
 	last, err := queryOne(ctx, s.db, scanValue[int64], `SELECT (`+selectLastBeat+`)

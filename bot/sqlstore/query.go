@@ -102,7 +102,7 @@ func timeOf(column sql.NullInt64) time.Time {
 }
 
 // write runs one statement as a transaction, and returns how many rows it changed.
-func (s coreStore) write(ctx context.Context, statement string, args ...any) (changed int64, err error) {
+func (s *Store) write(ctx context.Context, statement string, args ...any) (changed int64, err error) {
 	err = s.send(ctx, func(ctx context.Context, tx querier) (err error) {
 		changed, err = exec(ctx, tx, statement, args...)
 		return err

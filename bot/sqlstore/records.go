@@ -31,7 +31,7 @@ func scanRecord(row row) (r recordRow, err error) {
 	return r, err
 }
 
-func (s coreStore) Records(ctx context.Context, community, player string) (map[play.Contest]play.Record, error) {
+func (s *Store) Records(ctx context.Context, community, player string) (map[play.Contest]play.Record, error) {
 	rows, err := lookUp(ctx, s.db, scanRecord, selectRecords+`player = $1 AND guild = $2`, player, community)
 	records := map[play.Contest]play.Record{}
 	for _, row := range rows {
@@ -40,14 +40,14 @@ func (s coreStore) Records(ctx context.Context, community, player string) (map[p
 	return records, err
 }
 
-func (s coreStore) Leaders(ctx context.Context, community string, contest play.Contest, now time.Time, limit int) ([]play.Record, error) {
+func (s *Store) Leaders(ctx context.Context, community string, contest play.Contest, now time.Time, limit int) ([]play.Record, error) {
 	return queryAll(ctx, s.db, func(row row) (play.Record, error) {
 		r, err := scanRecord(row)
 		return r.Record, err
 	}, selectRecords+onLadder+` ORDER BY rating DESC, player LIMIT $4`, community, contest, now.UnixMicro(), limit)
 }
 
-func (s coreStore) RatedAbove(ctx context.Context, community string, contest play.Contest, now time.Time, rating int) (int, error) {
+func (s *Store) RatedAbove(ctx context.Context, community string, contest play.Contest, now time.Time, rating int) (int, error) {
 	if contest == ladderContest {
 		return queryOne(ctx, s.db, scanValue[int], `SELECT COALESCE(SUM(players), 0) FROM ladder WHERE guild = $1 AND rating > $2`, community, rating)
 	}

@@ -38,7 +38,7 @@ func recording(results ...play.Result) play.Change { return play.Change{Results:
 
 func TestResultOnAnOldRecordConflicts(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, url string) {
-		store := open(t, url).Core()
+		store := open(t, url)
 		for range 2 { // a new record, then a stored one
 			result := victory(t, store, ladderContest, "b", "a")
 			commit(t, store, recording(result))
@@ -56,7 +56,7 @@ func TestResultOnAnOldRecordConflicts(t *testing.T) {
 func TestRacingResultsAllCount(t *testing.T) {
 	const players, writers, each = 5, 4, 8
 	eachDatabase(t, func(t *testing.T, url string) {
-		stores := []play.Store{open(t, url).Core(), open(t, url).Core()}
+		stores := []play.Store{open(t, url), open(t, url)}
 		for _, contest := range []play.Contest{ladderContest, "duel"} {
 			var group sync.WaitGroup
 			for seed := range uint64(writers) {
@@ -93,7 +93,7 @@ func TestRacingResultsAllCount(t *testing.T) {
 func TestLapsedRecordLeavesItsLadderButIsKept(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, url string) {
 		db := open(t, url)
-		store := db.Core()
+		store := db
 		result := victory(t, store, "daily", "a", "b")
 		result.After[0].Lapses = second(10)
 		commit(t, store, recording(result))

@@ -7,8 +7,6 @@ import (
 	"slices"
 	"sync/atomic"
 	"time"
-
-	"parlor/internal/play"
 )
 
 // scrubber rids SQLite's files of what has been deleted. secure_delete zeroes a row where it lies, but older copies
@@ -118,19 +116,4 @@ func (s *scrubber) close() {
 	if err := s.scrub(ctx); err != nil {
 		slog.Warn("deleted data may stay in the database's files until the next start", "error", err)
 	}
-}
-
-// scrubbedStore has the files scrubbed whenever a person is forgotten.
-type scrubbedStore struct {
-	play.Store
-	scrubber *scrubber
-}
-
-func (s scrubbedStore) Commit(ctx context.Context, change play.Change) error {
-	err := s.Store.Commit(ctx, change)
-	if err == nil && change.Forget != "" {
-		s.scrubber.forgot.Store(true)
-		s.scrubber.request()
-	}
-	return err
 }

@@ -55,10 +55,10 @@ func TestForgettingLeavesNoTraceAndHarmsNoRow(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		store := open(t, path)
 		time.Sleep(time.Minute)
-		churn(t, store.Core())
+		churn(t, store)
 		farewell := letter("l", "c", 0)
 		farewell.Body = []byte("zebedee resigns")
-		commit(t, store.Core(), play.Change{Forget: "zebedee", Letters: []play.Letter{farewell}})
+		commit(t, store, play.Change{Forget: "zebedee", Letters: []play.Letter{farewell}})
 		before := dump(t, path)
 		time.Sleep(3 * time.Second)
 		if count := traces(t, path); count != 1 {
@@ -68,7 +68,7 @@ func TestForgettingLeavesNoTraceAndHarmsNoRow(t *testing.T) {
 			t.Error("a row changed")
 		}
 		time.Sleep(time.Minute)
-		if err := store.Core().Settle(t.Context(), []string{"l"}); err != nil {
+		if err := store.Settle(t.Context(), []string{"l"}); err != nil {
 			t.Fatal(err)
 		}
 		time.Sleep(3 * time.Second)
@@ -83,14 +83,14 @@ func TestScrubWaitsOutAReaderAndLetsMovesPass(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "test.db")
 	synctest.Test(t, func(t *testing.T) {
 		store := open(t, path)
-		commit(t, store.Core(), saving(document(profileKind, "p", "zebedee")))
+		commit(t, store, saving(document(profileKind, "p", "zebedee")))
 		reader, err := location{SQLite, path, path}.snapshot(t.Context())
 		if err != nil {
 			t.Fatal(err)
 		}
-		commit(t, store.Core(), play.Change{Forget: "zebedee"})
+		commit(t, store, play.Change{Forget: "zebedee"})
 		time.Sleep(time.Second)
-		commit(t, store.Core(), saving(running(chipsKind, "g", "c")))
+		commit(t, store, saving(running(chipsKind, "g", "c")))
 		owner, err := queryOne(t.Context(), reader, scanValue[string], `SELECT owner FROM matches`)
 		if reader.close(); owner != "zebedee" {
 			t.Errorf("the reader saw %q, %v", owner, err)
@@ -107,11 +107,11 @@ func TestScrubIsNotLostToAStop(t *testing.T) {
 		path := filepath.Join(t.TempDir(), "test.db")
 		synctest.Test(t, func(t *testing.T) {
 			store := open(t, path)
-			churn(t, store.Core())
+			churn(t, store)
 			if stop == "close" {
-				commit(t, store.Core(), play.Change{Forget: "zebedee"})
+				commit(t, store, play.Change{Forget: "zebedee"})
 			} else {
-				commit(t, coreStore{store.db}, play.Change{Forget: "zebedee"}) // unknown to the scrubber
+				commit(t, &Store{store.db}, play.Change{Forget: "zebedee"}) // unknown to the scrubber
 			}
 			if err := store.Close(); err != nil {
 				t.Fatal(err)
@@ -141,7 +141,7 @@ func TestScrubBesideMovesAndReads(t *testing.T) {
 			}
 		}
 	})
-	churn(t, store.Core())
+	churn(t, store)
 	stop()
 	others.Wait()
 	wantRows(t, store, `PRAGMA integrity_check`, "ok")

@@ -6,23 +6,10 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-
-	"parlor/internal/play"
 )
 
 // Store is an open database. It is safe for concurrent use, also by several processes.
 type Store struct{ db engine }
-
-// Core is the database as Parlor's core sees it.
-func (s *Store) Core() play.Store {
-	if file, is := s.db.(sqlite); is {
-		return scrubbedStore{coreStore{s.db}, file.scrubber}
-	}
-	return coreStore{s.db}
-}
-
-// coreStore implements play.Store. It is a type of its own because Store's released methods have the same names.
-type coreStore struct{ db engine }
 
 // engine is what differs between databases. The SQL itself is shared.
 type engine interface {

@@ -21,7 +21,7 @@ func populate(t *testing.T, store *Store) {
 		change.Matches = append(change.Matches, running(chipsKind, fmt.Sprint(i), fmt.Sprint(i)))
 	}
 	change.Matches = append(change.Matches, typical(duelKind, "d"), typical(searchKind, "s"), document(profileKind, "p", ""))
-	commit(t, store.Core(), change)
+	commit(t, store, change)
 	execute(t, store, `INSERT INTO records (player, guild, contest, name, wins, losses, ties, rating) VALUES ('a', '1', 'chips', 'Ann \ ''🎲', 1, 0, 0, 1016)`)
 	execute(t, store, `INSERT INTO ladder (guild, rating, players) VALUES ('1', 1016, 1)`)
 	execute(t, store, `INSERT INTO pulses (shard_index, shard_count, beat_at) VALUES (0, 1, $1)`, noon().UnixMicro())
@@ -99,7 +99,7 @@ func TestTransferCopiesEveryTable(t *testing.T) {
 				t.Errorf("%s has %q; want %q, and not none; counted %v", table, got[table], rows, counts)
 			}
 		}
-		wantClaim(t, open(t, to).Core(), 0, "l")
+		wantClaim(t, open(t, to), 0, "l")
 		wantError(t, "a second transfer", errorOf(Transfer(t.Context(), from, to)), errOccupied)
 	})
 }
@@ -114,7 +114,7 @@ func TestTransferTakesTheFirstSchemaAndLeavesItSo(t *testing.T) {
 		if !reflect.DeepEqual(dump(t, from), before) {
 			t.Error("the source changed")
 		}
-		if match := load(t, open(t, to).Core(), chipsKind, "old ended"); match.Language != "en" {
+		if match := load(t, open(t, to), chipsKind, "old ended"); match.Language != "en" {
 			t.Errorf("got %+v", match)
 		}
 	})

@@ -64,7 +64,7 @@ func converse(t *testing.T, language locale.Language, transcript string) string 
 	defer store.Close()
 	clock := time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC)
 	now := func() time.Time { return clock }
-	core := play.New(play.Options{Store: store.Core(), Now: now, Random: rand.NewPCG(1, 2)}, commands.Features(commands.Links{})...)
+	core := play.New(play.Options{Store: store, Now: now, Random: rand.NewPCG(1, 2)}, commands.Features(commands.Links{})...)
 
 	var screen strings.Builder
 	lines := strings.SplitAfter(transcript, "\n")

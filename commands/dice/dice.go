@@ -4,7 +4,6 @@
 package dice
 
 import (
-	"maps"
 	"strconv"
 
 	"parlor/internal/chat"
@@ -47,27 +46,9 @@ const (
 
 // Feature is dice poker.
 func Feature() play.Feature {
-	f := WithoutDuels()
-	f.Commands, f.Actions["dice"] = commandsWithOpponent, start
-	maps.Copy(f.Buttons, map[string]play.Button{
-		acceptButton:     {Numbers: 2, Run: accept},
-		declineButton:    {Numbers: 2, Run: decline},
-		duelMarkButton:   {Numbers: 4, Run: markInDuel},
-		duelRerollButton: {Numbers: 2, Run: rerollInDuel},
-		duelStandButton:  {Numbers: 2, Run: standInDuel},
-		resignButton:     {Numbers: 1, Run: resign},
-		rematchButton:    {Run: rematch},
-	})
-	f.Clocks, f.Ladder = []play.Clock{play.NewClock(fallDue, forget)}, ladder()
-	f.Help.Summary, f.Help.Page = "dice.help_summary", "dice.help_page"
-	return f
-}
-
-// WithoutDuels is dice poker against HAL alone, for a store that cannot hold a duel.
-func WithoutDuels() play.Feature {
 	return play.Feature{
 		Commands: commands,
-		Actions:  map[string]play.Action{"dice": startAgainstHAL},
+		Actions:  map[string]play.Action{"dice": start},
 		Buttons: map[string]play.Button{
 			classicAgainButton: {Numbers: 1, Run: again(playClassic)},
 			drawAgainButton:    {Numbers: 1, Run: again(openTable)},
@@ -75,9 +56,18 @@ func WithoutDuels() play.Feature {
 			rerollButton:       {Numbers: 1, Run: reroll},
 			standButton:        {Numbers: 1, Run: stand},
 			nextButton:         {Numbers: 1, Run: nextRound},
+			acceptButton:       {Numbers: 2, Run: accept},
+			declineButton:      {Numbers: 2, Run: decline},
+			duelMarkButton:     {Numbers: 4, Run: markInDuel},
+			duelRerollButton:   {Numbers: 2, Run: rerollInDuel},
+			duelStandButton:    {Numbers: 2, Run: standInDuel},
+			resignButton:       {Numbers: 1, Run: resign},
+			rematchButton:      {Run: rematch},
 		},
-		Help:  play.Help{Topic: "dice", Choice: "dice.help_choice", Summary: "dice.help_summary_without_duels", Page: "dice.help_page_without_duels"},
-		Stats: stats,
+		Help:   play.Help{Topic: "dice", Choice: "dice.help_choice", Summary: "dice.help_summary", Page: "dice.help_page"},
+		Stats:  stats,
+		Clocks: []play.Clock{play.NewClock(fallDue, forget)},
+		Ladder: ladder(),
 	}
 }
 
@@ -90,14 +80,9 @@ func commands(l locale.Language) []chat.Command {
 				chat.TextChoice(drawMode, l.Say("dice.choice_draw")),
 			}},
 			{Name: "rounds", Description: l.Say("dice.option_rounds"), Kind: chat.NumberOption, Min: 1, Max: maxRounds},
+			{Name: "opponent", Description: l.Say("dice.option_opponent"), Kind: chat.PersonOption},
 		},
 	}}
-}
-
-func commandsWithOpponent(l locale.Language) []chat.Command {
-	all := commands(l)
-	all[0].Options = append(all[0].Options, chat.Option{Name: "opponent", Description: l.Say("dice.option_opponent"), Kind: chat.PersonOption})
-	return all
 }
 
 func askedMode(c *play.Call) mode {

@@ -3,7 +3,6 @@ package dice_test
 import (
 	"bytes"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -13,7 +12,6 @@ import (
 	"parlor/commands/records"
 	"parlor/commands/settings"
 	"parlor/internal/chat"
-	"parlor/internal/locale"
 	"parlor/internal/play"
 	"parlor/internal/playtest"
 )
@@ -277,13 +275,4 @@ func TestForgettingResignsAndBringsNobodyBack(t *testing.T) {
 	r.Press("ann", table, "Resign").Refused("no longer")
 	r.stats("ann").Says("Elo 1016")
 	r.stats("bob").Lacks("duels")
-}
-
-func TestOnlyTheWholeFeatureOffersAnOpponent(t *testing.T) {
-	offers := func(f play.Feature) bool {
-		return slices.ContainsFunc(f.Commands(locale.English)[0].Options, func(o chat.Option) bool { return o.Name == "opponent" })
-	}
-	if !offers(dice.Feature()) || offers(dice.WithoutDuels()) {
-		t.Error("want the option with duels, and not without")
-	}
 }

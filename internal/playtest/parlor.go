@@ -56,7 +56,7 @@ func Open(t testing.TB, database string, features ...play.Feature) *Parlor {
 		Database: database, Now: time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC),
 		Place: chat.Place{Guild: "1", Channel: "10"}, CanPost: true, t: t, features: features, names: map[string][]string{},
 	}
-	p.Options = play.Options{Store: store.Core(), Log: slog.New(slog.NewTextHandler(&p.Log, nil)), Now: func() time.Time { return p.Now }}
+	p.Options = play.Options{Store: store, Log: slog.New(slog.NewTextHandler(&p.Log, nil)), Now: func() time.Time { return p.Now }}
 	p.lastID.Store(rand.Int64N(1 << 62)) // apart from those of other Parlors on the same database
 	p.Restart()
 	return p
