@@ -129,7 +129,7 @@ func TestForgetErasesTheResultOfAMoveThatItWaitedFor(t *testing.T) {
 func TestRacesThatPostgresDecidesAreConflicts(t *testing.T) {
 	db := open(t, pgtest.URL(t))
 	for _, condition := range []string{"deadlock_detected", "serialization_failure", "foreign_key_violation", "unique_violation", "disk_full"} {
-		_, err := &(&Store{db.db}).write(t.Context(), `DO 'BEGIN RAISE `+condition+`; END'`)
+		_, err := (&Store{db.db}).write(t.Context(), `DO 'BEGIN RAISE `+condition+`; END'`)
 		if err == nil || errors.Is(err, play.ErrConflict) == (condition == "disk_full") {
 			t.Errorf("%s gave %v", condition, err)
 		}
