@@ -1,8 +1,6 @@
 package commands_test
 
 import (
-	"database/sql"
-	"regexp"
 	"testing"
 	"time"
 
@@ -141,27 +139,6 @@ func TestAGroupsGameKeepsItsStartersLanguage(t *testing.T) {
 	if g, err := p.Options.Store.Holder(t.Context(), "chips", "70"); err != nil || g.Language != locale.Of("fr") {
 		t.Errorf("the game is in %q, %v", g.Language, err)
 	}
-}
-
-func TestAGroupsGameSurvivesAReleasedReplica(t *testing.T) {
-	p := newParlor(t)
-	p.Place, p.CanPost = group("70"), false
-	p.start(23, nil)
-	p.play(1, 1)
-	db, err := sql.Open("sqlite", p.Database)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer db.Close()
-	var snapshot string
-	if err := db.QueryRow(`SELECT snapshot FROM games`).Scan(&snapshot); err != nil {
-		t.Fatal(err)
-	}
-	if _, err := db.Exec(`UPDATE games SET snapshot = ?`, regexp.MustCompile(`,"(group|muted)":true`).ReplaceAllString(snapshot, "")); err != nil {
-		t.Fatal(err)
-	}
-	p.passInSilence(t, 11)
-	p.Slash("bob", "stats", nil).Says("1 win")
 }
 
 func TestAnyRequestShowsThatTheBotWasRemovedOrInstalled(t *testing.T) {

@@ -117,7 +117,8 @@ func document(kind play.Kind, id, owner string) play.Match {
 func running(kind play.Kind, id, channel string) play.Match {
 	match := document(kind, id, "")
 	match.TurnBegan = noon()
-	match.Facts = play.Facts{Place: chat.Place{Guild: "1", Channel: channel}, HoldsChannel: true, Players: []string{"a", "b"}, Due: second(15)}
+	match.Place = chat.Place{Guild: "1", Channel: channel}
+	match.Facts = play.Facts{HoldsChannel: true, Players: []string{"a", "b"}, Due: second(15)}
 	return match
 }
 

@@ -25,9 +25,9 @@ func (s searcher) feature() play.Feature {
 		Commands: commands,
 		Actions:  map[string]play.Action{"anagram": s.checkOrSearch},
 		Buttons: map[string]play.Button{
-			searchButton:   {Run: s.searchPair},
-			searchInButton: {Run: s.searchPairIn},
-			insideButton:   {Run: showInside},
+			searchButton:   {Run: play.OncePerPerson(s.searchPair)},
+			searchInButton: {Run: play.OncePerPerson(s.searchPairIn)},
+			insideButton:   {Run: play.OncePerPerson(showInside)},
 			pageButton:     {Numbers: 1, Run: turnPage},
 		},
 		Help: play.Help{Topic: "anagram", Choice: "anagram.help_choice", Summary: "anagram.help_summary", Page: "anagram.help_page"},

@@ -72,16 +72,11 @@ func firstPage(c *play.Call, s *search, private bool) chat.Reply {
 
 // showInside gives whoever presses their own copy of the words that a fruitless search kept, with pages for them to turn.
 func showInside(c *play.Call) (chat.Reply, error) {
-	if err := c.OncePerPerson(); err != nil {
-		return chat.Reply{}, err
-	}
 	kept, err := pressedSearch(c)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if err := c.CountStart(); err != nil {
-		return chat.Reply{}, err
-	}
+	c.CountStart()
 	l, private := audience(c, cmp.Or(kept.Words, locale.English), kept.Text)
 	own := *kept
 	own.Header = newHeader(c, l)

@@ -44,19 +44,12 @@ func newSearcher(workers int, find finder) searcher {
 
 // searchPair searches the two words of a check, which its button carries.
 func (s searcher) searchPair(c *play.Call) (chat.Reply, error) {
-	return s.searchPressed(c, c.Press.Key, locale.English)
+	return s.search(c, texts{text: c.Press.Key}, locale.English)
 }
 
 func (s searcher) searchPairIn(c *play.Call) (chat.Reply, error) {
 	words, text, _ := strings.Cut(c.Press.Key, " ")
-	return s.searchPressed(c, text, locale.Of(words))
-}
-
-func (s searcher) searchPressed(c *play.Call, text string, words locale.Language) (chat.Reply, error) {
-	if err := c.OncePerPerson(); err != nil {
-		return chat.Reply{}, err
-	}
-	return s.search(c, texts{text: text}, words)
+	return s.search(c, texts{text: text}, locale.Of(words))
 }
 
 // findings are a query's results and, if it has none, the words inside its phrase.
@@ -70,7 +63,7 @@ func (s searcher) search(c *play.Call, t texts, words locale.Language) (chat.Rep
 	}
 	l, private := audience(c, words, t.text, t.include)
 	words = cmp.Or(words, l)
-	found, err := play.Once(c, func() (findings, error) { return s.run(c, words, query) })
+	found, err := s.run(c, words, query)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -89,21 +82,20 @@ func (s searcher) search(c *play.Call, t texts, words locale.Language) (chat.Rep
 }
 
 // run counts a search against the rate limit only once it has a worker, so one that is turned away costs nothing.
-func (s searcher) run(c *play.Call, words locale.Language, query anagram.Query) (found findings, err error) {
+func (s searcher) run(c *play.Call, words locale.Language, query anagram.Query) (findings, error) {
 	waiting, giveUp := context.WithTimeout(c.Context(), workerWait)
 	defer giveUp()
 	if s.workers.Acquire(waiting, 1) != nil {
 		return findings{}, c.Refuse("anagram.busy")
 	}
 	defer s.workers.Release(1)
-	if err := c.CountStart(); err != nil {
-		return findings{}, err
-	}
-	found.asked, err = s.findWithin(c.Context(), searchBudget, words, query)
-	if err == nil && len(found.asked.Anagrams) == 0 && !query.Inside {
-		found.inside, err = s.findWithin(c.Context(), insideBudget, words, wordsInside(query))
-	}
-	return found, err
+	return play.Costly(c, func() (found findings, err error) {
+		found.asked, err = s.findWithin(c.Context(), searchBudget, words, query)
+		if err == nil && len(found.asked.Anagrams) == 0 && !query.Inside {
+			found.inside, err = s.findWithin(c.Context(), insideBudget, words, wordsInside(query))
+		}
+		return found, err
+	})
 }
 
 func (s searcher) findWithin(ctx context.Context, budget time.Duration, words locale.Language, query anagram.Query) (anagram.Results, error) {

@@ -128,7 +128,7 @@ func lastMoves(l locale.Language, g *game) string {
 
 func clockLine(l locale.Language, g *game) string {
 	when := locale.With{"When": chat.Relative(g.deadline())}
-	if g.CannotPost {
+	if !g.CanPost {
 		return l.Say("chips.deadline_no_reminder", when)
 	}
 	return l.Say("chips.deadline", when)

@@ -23,7 +23,7 @@ func (g *game) deadline() time.Time {
 
 // due is when the clock next has something to do in a running game.
 func (g *game) due() time.Time {
-	if g.open() || g.Reminded || g.CannotPost {
+	if g.open() || g.Reminded || !g.CanPost {
 		return g.deadline()
 	}
 	return g.TurnBegan.Add(min(longestPatience, g.timeForMove()/2))
@@ -40,7 +40,7 @@ func fallDue(c *play.Call, g *game) error {
 	if err := settle(c, g); err != nil {
 		return err
 	}
-	if !g.open() && !g.CannotPost {
+	if !g.open() && g.CanPost {
 		c.Post(g, pinging(g, board(g.Language, g)))
 	}
 	return nil

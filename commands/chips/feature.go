@@ -33,7 +33,7 @@ func Feature() play.Feature {
 			"chips:answer":  {Numbers: 1, Run: play.Quick(f.answeredTake)}, // turn
 			"chips:decline": {Run: decline},
 			"chips:rematch": {Run: f.rematch},
-			"chips:thread":  {Run: f.playInThread}, // the key is a proposal
+			"chips:thread":  {Run: play.OncePerPerson(f.playInThread)}, // the key is a proposal
 			"chips:review":  {Run: f.review},
 			"chips:rules":   {Numbers: 1, Run: howToPlay}, // the key is the rule; players
 		},

@@ -12,17 +12,15 @@ import (
 // game is a game of Chips between particular people, or an open table that waits for its second player.
 type game struct {
 	play.Header
-	Place chat.Place `json:"place"`
 	terms
 	Seats   []chat.Person `json:"seats"`
 	Starter string        `json:"starter,omitempty"` // kept only while the game runs
 	Takes   takes         `json:"takes,omitempty"`
 	Strikes int           `json:"strikes,omitempty"`
 	voices
-	Reminded   bool    `json:"reminded,omitempty"` // in this turn
-	CannotPost bool    `json:"muted,omitempty"`    // as the latest request found the channel
-	Board      string  `json:"board"`              // the ID of its newest message, or of the request which that answered
-	End        *ending `json:"end,omitempty"`
+	Reminded bool    `json:"reminded,omitempty"` // in this turn
+	Board    string  `json:"board"`              // the ID of its newest message, or of the request which that answered
+	End      *ending `json:"end,omitempty"`
 
 	// A released replica drops these, so a game has to go on without them.
 	StarterName  string    `json:"starter_name,omitempty"` // kept only until someone has moved

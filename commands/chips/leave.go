@@ -68,7 +68,7 @@ func forget(c *play.Call, g *game) error {
 	if err := settle(c, g); err != nil {
 		return err
 	}
-	if !g.CannotPost {
+	if g.CanPost {
 		// No buttons: the game is erased with its player.
 		c.Post(g, chat.Reply{Text: board(g.Language, g).Text, Ping: concerned(g, c.From)})
 	}

@@ -64,8 +64,8 @@ func (p parlor) play(takes ...int) (last playtest.Seen) {
 func (p parlor) plant(snapshot string) {
 	p.t.Helper()
 	if err := p.Options.Store.Commit(p.t.Context(), play.Change{At: p.Now, Matches: []play.Match{{
-		Kind: "chips", Header: play.Header{ID: play.NewID(), TurnBegan: p.Now}, Format: play.Format, Snapshot: []byte(snapshot),
-		Facts: play.Facts{Place: p.Place, HoldsChannel: true, Due: p.Now.Add(time.Minute)},
+		Kind: "chips", Header: play.Header{ID: play.NewID(), Place: p.Place, TurnBegan: p.Now}, Format: play.Format, Snapshot: []byte(snapshot),
+		Facts: play.Facts{HoldsChannel: true, Due: p.Now.Add(time.Minute)},
 	}}}); err != nil {
 		p.t.Fatal(err)
 	}

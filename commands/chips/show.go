@@ -16,7 +16,7 @@ const editWindow = 30 * time.Second
 func saveAndShow(c *play.Call, g *game) (chat.Reply, error) {
 	fresh := g.isNewest(c.Message) && c.Now.Sub(c.Message.Posted) < editWindow
 	edit := c.Button != "" && g.Revision > 0 && (fresh || c.Hushed) // the others would not see a new board
-	g.Board, g.CannotPost = c.ID, !c.CanPost
+	g.Board = c.ID
 	if edit {
 		g.Board = c.Message.ID
 	}

@@ -13,27 +13,13 @@ func (*game) Kind() play.Kind { return "chips" }
 
 // Describe implements play.Snapshot.
 func (g *game) Describe() play.Facts {
-	facts := play.Facts{Place: g.Place, HoldsChannel: true, Players: peopleAt(g.Seats), Step: g.state.Turn}
+	facts := play.Facts{HoldsChannel: true, Players: peopleAt(g.Seats), Step: g.state.Turn}
 	if g.over() {
 		facts.Ended, facts.Reviewable = g.End.At, g.reviewable()
 	} else {
 		facts.Starter, facts.Due = g.Starter, g.due()
 	}
 	return facts
-}
-
-// Locate implements play.Announcer.
-func (g *game) Locate(place chat.Place, canPost bool) (changed bool) {
-	changed = g.Place != place || g.CannotPost == canPost
-	g.Place, g.CannotPost = place, !canPost
-	return changed
-}
-
-// restoreGroup undoes a released replica, which takes a group chat for a direct message with the bot. Two people cannot be in one.
-func (g *game) restoreGroup() {
-	if g.alone() && len(peopleAt(g.Seats)) > 1 {
-		g.Place.Group, g.CannotPost = true, true
-	}
 }
 
 // peopleAt are the IDs of all but HAL.
@@ -48,7 +34,6 @@ func peopleAt(seats []chat.Person) (ids []string) {
 
 // Validate implements play.Snapshot. It has to replay the takes, so it keeps the position that they lead to.
 func (g *game) Validate() (err error) {
-	g.restoreGroup()
 	g.state, err = rules.Replay(g.Setup, g.Takes.all())
 	switch {
 	case err != nil:

@@ -6,8 +6,6 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-
-	"parlor/internal/chat"
 )
 
 const (
@@ -38,23 +36,6 @@ func soundBut(t testing.TB, fields string) string {
 
 // optionalVoices are the fields of the referee's that a released replica drops.
 var optionalVoices = regexp.MustCompile(`"heard":\[.*?],|"foul":\{.*?},`)
-
-func TestSnapshotIsAsReleasedReplicasReadIt(t *testing.T) {
-	p := newParlor(t)
-	p.plant(sound)
-	id := p.held().ID
-	p.CanPost = false
-	p.Adjust = func(r *chat.Request) { r.ID = r.Command + " by " + r.From.ID }
-	p.take("ann", 2).Says("<@ann> has 9 chips", "3 chips left")
-	p.take("bob", 4).Says("left in the pile, which is 3")
-	p.Slash("bob", "chips resign", nil)
-	const want = `{"place":{"guild":"1","channel":"10"},"setup":{"rule":"even","players":2,"pile":23},"clock":600,"level":"normal",` +
-		`"seats":[` + ann + `,` + bob + `],"takes":"7 11 2","strikes":1,"mood":3,"muted":true,"board":"chips resign by bob",` +
-		`"end":{"reason":"resigned","seat":1,"at":"2030-01-01T12:00:00Z","ratings":[{"before":1000,"after":1016},{"before":1000,"after":984}]}}`
-	if match, err := p.Options.Store.Match(t.Context(), "chips", id); err != nil || optionalVoices.ReplaceAllString(string(match.Snapshot), "") != want {
-		t.Errorf("got %v\n%s\nwant\n%s", err, match.Snapshot, want)
-	}
-}
 
 func TestCorruptSnapshotIsSetAsideAndFreesItsChannel(t *testing.T) {
 	const three, at = `"setup":{"rule":"even","players":3,"pile":25}`, `"at":"2030-01-01T12:00:00Z"`

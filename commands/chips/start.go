@@ -54,9 +54,7 @@ func (f *feature) begin(c *play.Call, t terms, seats []chat.Person) (chat.Reply,
 	case holder != nil:
 		return refuseSecondGame(c, holder, g), nil
 	}
-	if err := c.CountStart(); err != nil {
-		return chat.Reply{}, err
-	}
+	c.CountStart()
 	if err := f.moveHAL(c, g); err != nil {
 		return chat.Reply{}, err
 	}
@@ -66,8 +64,8 @@ func (f *feature) begin(c *play.Call, t terms, seats []chat.Person) (chat.Reply,
 // newGame refuses terms that the rules or HAL cannot play.
 func (f *feature) newGame(c *play.Call, t terms, seats []chat.Person) (g *game, err error) {
 	g = &game{
-		Header: play.Header{ID: play.NewID(), Language: c.Public(), TurnBegan: c.Now},
-		Place:  c.Place, terms: t, Seats: seats, Starter: c.From.ID, StarterName: c.From.Name, voices: newVoices(c.Random),
+		Header: play.NewHeader(c),
+		terms:  t, Seats: seats, Starter: c.From.ID, StarterName: c.From.Name, voices: newVoices(c.Random),
 	}
 	if g.state, err = rules.New(t.Setup); err != nil {
 		return nil, refuseSetup(c, t.Setup, err)

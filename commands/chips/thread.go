@@ -51,25 +51,17 @@ func (f *feature) playInThread(c *play.Call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	g.rename(c.From)
-	if err := c.CountStart(); err != nil {
-		return chat.Reply{}, err
-	}
 	if err := f.moveHAL(c, g); err != nil {
 		return chat.Reply{}, err
 	}
-	if err := c.MoveToThread(threadName(g)); err != nil {
-		return chat.Reply{}, err
-	}
-	g.Place, g.Board = c.Place, c.ID
-	c.Post(g, pinging(g, board(g.Language, g)))
-	return chat.Reply{Text: c.Reader.Say("chips.in_thread", locale.With{"Thread": g.Place.Link()}), Private: true, Edit: true}, nil
+	g.Board = c.ID
+	reply, err := c.StartInThread(g, threadName(g), func() chat.Reply { return pinging(g, board(g.Language, g)) }, "chips.in_thread")
+	reply.Edit = true
+	return reply, err
 }
 
 // takeUpProposal loads the sender's proposal, and stages its end.
 func takeUpProposal(c *play.Call) (*proposal, error) {
-	if err := c.OncePerPerson(); err != nil {
-		return nil, err
-	}
 	p, err := play.Load[proposal](c, c.Press.Key)
 	switch {
 	case errors.Is(err, play.ErrNotFound):

@@ -43,7 +43,7 @@ func Feature() play.Feature {
 			answerDialog:  {Numbers: 2, Run: move(wordPuzzle, visit.guess)},
 			shuffleButton: {Numbers: 1, Run: pressed(visit.shuffle)},
 			giveUpButton:  {Numbers: 1, Run: move(wordPuzzle, visit.giveUp)},
-			shareButton:   {Numbers: 1, Run: share},
+			shareButton:   {Numbers: 1, Run: play.OncePerPerson(share)},
 			playButton:    {Numbers: 1, Run: today},
 		},
 		Help:  play.Help{Topic: "daily", Choice: "daily.help_choice", Summary: "daily.help_summary", Page: "daily.help_page"},

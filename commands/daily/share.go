@@ -8,9 +8,6 @@ import (
 )
 
 func share(c *play.Call) (chat.Reply, error) {
-	if err := c.OncePerPerson(); err != nil {
-		return chat.Reply{}, err
-	}
 	v, err := visitOn(c, daily.Day(c.Press.Numbers[0]))
 	if err != nil {
 		return chat.Reply{}, err

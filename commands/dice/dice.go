@@ -50,8 +50,8 @@ func Feature() play.Feature {
 		Commands: commands,
 		Actions:  map[string]play.Action{"dice": start},
 		Buttons: map[string]play.Button{
-			classicAgainButton: {Numbers: 1, Run: again(playClassic)},
-			drawAgainButton:    {Numbers: 1, Run: again(openTable)},
+			classicAgainButton: {Numbers: 1, Run: play.OncePerPerson(again(playClassic))},
+			drawAgainButton:    {Numbers: 1, Run: play.OncePerPerson(again(openTable))},
 			markButton:         {Numbers: 3, Run: markDie},
 			rerollButton:       {Numbers: 1, Run: reroll},
 			standButton:        {Numbers: 1, Run: stand},
@@ -114,9 +114,6 @@ func startAgainstHAL(c *play.Call) (chat.Reply, error) {
 
 func again(open opening) play.Action {
 	return func(c *play.Call) (chat.Reply, error) {
-		if err := c.OncePerPerson(); err != nil {
-			return chat.Reply{}, err
-		}
 		return begin(c, open, c.Press.Numbers[0])
 	}
 }
@@ -128,10 +125,10 @@ func begin(c *play.Call, open opening, rounds int) (chat.Reply, error) {
 	return open(c, rounds)
 }
 
-// checkRoundsAndCountStart is the last check on any new game.
 func checkRoundsAndCountStart(c *play.Call, rounds int) error {
 	if rounds < 1 || rounds > maxRounds {
 		return c.Refuse("dice.rounds_out_of_range", locale.With{"Most": strconv.Itoa(maxRounds)})
 	}
-	return c.CountStart()
+	c.CountStart()
+	return nil
 }

@@ -13,17 +13,15 @@ import (
 // duel is a game between two people, from the challenge on. The challenger has seat 0.
 type duel struct {
 	play.Header
-	Place      chat.Place     `json:"place"`
-	Mode       mode           `json:"mode"`
-	Seats      [2]chat.Person `json:"seats"`
-	Game       dicepoker.Duel `json:"game"`
-	Marked     dicepoker.Dice `json:"marked,omitempty"`
-	Newest     post           `json:"newest"`
-	Silenced   bool           `json:"silenced,omitempty"`    // the challenge does not ping the opponent
-	Reminded   bool           `json:"reminded,omitempty"`    // in this turn
-	CannotPost bool           `json:"cannot_post,omitempty"` // as the latest request found the channel
-	End        *ending        `json:"end,omitempty"`
-	Rematch    string         `json:"rematch,omitempty"` // the duel that Play again led to
+	Mode     mode           `json:"mode"`
+	Seats    [2]chat.Person `json:"seats"`
+	Game     dicepoker.Duel `json:"game"`
+	Marked   dicepoker.Dice `json:"marked,omitempty"`
+	Newest   post           `json:"newest"`
+	Silenced bool           `json:"silenced,omitempty"` // the challenge does not ping the opponent
+	Reminded bool           `json:"reminded,omitempty"` // in this turn
+	End      *ending        `json:"end,omitempty"`
+	Rematch  string         `json:"rematch,omitempty"` // the duel that Play again led to
 }
 
 // The seats.
@@ -57,18 +55,13 @@ const (
 func (*duel) Kind() play.Kind { return "duel" }
 
 func (d *duel) Describe() play.Facts {
-	facts := play.Facts{Place: d.Place, Players: []string{d.Seats[challenger].ID, d.Seats[opponent].ID}, Step: d.step()}
+	facts := play.Facts{Players: []string{d.Seats[challenger].ID, d.Seats[opponent].ID}, Step: d.step()}
 	if d.over() {
 		facts.Ended = d.End.At
 	} else {
 		facts.Due = d.due()
 	}
 	return facts
-}
-
-func (d *duel) Locate(_ chat.Place, canPost bool) (changed bool) {
-	changed, d.CannotPost = d.CannotPost == canPost, !canPost
-	return changed
 }
 
 func (d *duel) Validate() error {

@@ -26,8 +26,8 @@ func challenge(c *play.Call, whom chat.Person, m mode, rounds int) (*duel, error
 		return nil, err
 	}
 	return &duel{
-		Header: play.Header{ID: play.NewID(), Language: c.Public(), TurnBegan: c.Now},
-		Place:  c.Place, Mode: m, Seats: [2]chat.Person{c.From, whom}, Game: dicepoker.Duel{Length: rounds},
+		Header: play.NewHeader(c),
+		Mode:   m, Seats: [2]chat.Person{c.From, whom}, Game: dicepoker.Duel{Length: rounds},
 		Silenced: len(unpinged) > 0,
 	}, nil
 }

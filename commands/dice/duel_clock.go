@@ -16,7 +16,7 @@ func (d *duel) deadline() time.Time { return d.TurnBegan.Add(timeToAnswer) }
 
 // due is when the clock next has something to do in a running duel.
 func (d *duel) due() time.Time {
-	if !d.accepted() || d.Reminded || d.CannotPost {
+	if !d.accepted() || d.Reminded || !d.CanPost {
 		return d.deadline()
 	}
 	return d.TurnBegan.Add(patience)
@@ -35,7 +35,7 @@ func fallDue(c *play.Call, d *duel) error {
 		return nil
 	}
 	err := d.end(c, timedOut, d.awaited())
-	if !d.CannotPost {
+	if d.CanPost {
 		c.Post(d, nextPost(d, chat.Person{}))
 	}
 	return err
@@ -48,7 +48,7 @@ func forget(c *play.Call, d *duel) error {
 		return d.end(c, declined, seat)
 	}
 	err := d.end(c, resigned, seat)
-	if !d.CannotPost {
+	if d.CanPost {
 		notice := nextPost(d, c.From)
 		notice.Buttons = nil // the duel is erased with its player, so it cannot be played again
 		c.Post(d, notice)

@@ -33,7 +33,6 @@ func editInPlace(c *play.Call, d *duel) chat.Reply {
 }
 
 func postAnew(c *play.Call, d *duel) chat.Reply {
-	d.CannotPost = !c.CanPost
 	c.Save(d)
 	return nextPost(d, c.From)
 }

@@ -107,7 +107,7 @@ func turn(l locale.Language, d *duel) string {
 	if d.Game.ChoosesFirst() {
 		order = "dice.duel_to_move_first"
 	}
-	if d.CannotPost {
+	if !d.CanPost {
 		clock = "dice.duel_deadline_unannounced"
 	}
 	return chat.Lines(

@@ -29,7 +29,6 @@ func TestForgetAsksFirstAndErasesInEveryServer(t *testing.T) {
 // bout is a running match of one player, which holds its channel.
 type bout struct {
 	play.Header
-	Place  chat.Place
 	Player string
 	Ended  time.Time
 }
@@ -38,7 +37,7 @@ func (*bout) Kind() play.Kind { return "bout" }
 func (*bout) Validate() error { return nil }
 
 func (b *bout) Describe() play.Facts {
-	facts := play.Facts{Place: b.Place, HoldsChannel: true, Players: []string{b.Player}, Ended: b.Ended}
+	facts := play.Facts{HoldsChannel: true, Players: []string{b.Player}, Ended: b.Ended}
 	if b.Ended.IsZero() {
 		facts.Due = b.TurnBegan.Add(time.Hour)
 	}
@@ -54,7 +53,7 @@ func TestForgetEndsAndErasesRunningMatches(t *testing.T) {
 	p := newParlor(t, play.Feature{
 		Clocks: []play.Clock{play.NewClock(end, end)},
 		Actions: map[string]play.Action{"begin": func(c *play.Call) (chat.Reply, error) {
-			c.Save(&bout{Header: play.Header{ID: c.From.ID, TurnBegan: c.Now}, Place: c.Place, Player: c.From.ID})
+			c.Save(&bout{Header: play.Header{ID: c.From.ID, TurnBegan: c.Now, Place: c.Place}, Player: c.From.ID})
 			return chat.Reply{Text: "Begun."}, nil
 		}},
 	})

@@ -18,7 +18,7 @@ func board(r *race) chat.Reply {
 	if len(r.Rounds) == 1 {
 		howTo = l.Say("scramble.how_to")
 	}
-	if r.Shown.CannotPost {
+	if !r.CanPost {
 		warning = l.Say("scramble.cannot_post")
 	}
 	return chat.Reply{

@@ -28,7 +28,7 @@ func fallDue(c *play.Call, r *race) error {
 		return nil
 	}
 	r.closeRound(c.Now, c.Random)
-	if !r.Shown.CannotPost {
+	if r.CanPost {
 		c.Post(r, r.announce(c.Now))
 	}
 	return nil
@@ -37,7 +37,7 @@ func fallDue(c *play.Call, r *race) error {
 func postHint(c *play.Call, r *race) {
 	r.Hinted = true
 	switch {
-	case r.Shown.CannotPost:
+	case !r.CanPost:
 	case r.messageKnown():
 		c.Amend(r, r.hint(true))
 	default:

@@ -18,8 +18,8 @@ func Feature() play.Feature {
 			"scramble:answer":  {Numbers: 1, Run: inRound(answeredGuess)}, // round
 			"scramble:shuffle": {Numbers: 1, Run: inRound(shuffle)},       // round
 			"scramble:stop":    {Run: stop},
-			"scramble:again":   {Numbers: 1, Run: playAgain},    // the key is the words' language; rounds
-			"scramble:thread":  {Numbers: 1, Run: playInThread}, // the same
+			"scramble:again":   {Numbers: 1, Run: play.OncePerPerson(playAgain)},    // the key is the words' language; rounds
+			"scramble:thread":  {Numbers: 1, Run: play.OncePerPerson(playInThread)}, // the same
 		},
 		Clocks: []play.Clock{play.NewClock(fallDue, forget)},
 		Help:   play.Help{Topic: "scramble", Choice: "scramble.help_choice", Summary: "scramble.help_summary", Page: "scramble.help_page"},

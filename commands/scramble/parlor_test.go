@@ -76,7 +76,7 @@ func (p parlor) set(word, letters string) {
 	match := p.stored()
 	swap := strings.NewReplacer(`"word":"`+p.word(), `"word":"`+word, `"letters":"`+dealt, `"letters":"`+letters)
 	match.Snapshot = []byte(swap.Replace(string(match.Snapshot)))
-	match.Facts = play.Facts{Place: p.Place, HoldsChannel: true, Due: p.Now}
+	match.Place, match.Facts = p.Place, play.Facts{HoldsChannel: true, Due: p.Now}
 	if err := p.Options.Store.Commit(p.t.Context(), play.Change{At: p.Now, Matches: []play.Match{match}}); err != nil {
 		p.t.Fatal(err)
 	}

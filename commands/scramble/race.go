@@ -20,7 +20,6 @@ const (
 // race is one channel's game of Scramble.
 type race struct {
 	play.Header
-	Place   chat.Place      `json:"place"`
 	Words   locale.Language `json:"words"`             // the puzzles' language; the messages' is the Header's
 	Length  int             `json:"length"`            // in rounds, unless it ends early
 	Starter string          `json:"starter,omitempty"` // kept only while the race runs

@@ -12,11 +12,10 @@ const afterlife = 24 * time.Hour
 
 // shown is what the channel has seen. Where the bot cannot post, it lags behind the clock until someone presses or guesses.
 type shown struct {
-	Revealed   int    `json:"revealed,omitempty"`    // how many rounds' words
-	Recap      int    `json:"recap,omitempty"`       // how many of those were revealed before the latest message
-	Hint       bool   `json:"hint,omitempty"`        // of the latest round
-	Outdated   string `json:"outdated,omitempty"`    // the race's Message before the latest was sent
-	CannotPost bool   `json:"cannot_post,omitempty"` // as the latest reply found the channel
+	Revealed int    `json:"revealed,omitempty"` // how many rounds' words
+	Recap    int    `json:"recap,omitempty"`    // how many of those were revealed before the latest message
+	Hint     bool   `json:"hint,omitempty"`     // of the latest round
+	Outdated string `json:"outdated,omitempty"` // the race's Message before the latest was sent
 }
 
 func (r *race) owesWord() bool { return r.Shown.Revealed < r.closed() }
@@ -29,7 +28,7 @@ func (r *race) messageKnown() bool { return r.Message != r.Shown.Outdated }
 // announce words a new message: the words not yet revealed, then the open round or the end.
 // A round's clock starts when its letters are first seen.
 func (r *race) announce(now time.Time) chat.Reply {
-	r.Shown = shown{Revealed: r.closed(), Recap: r.Shown.Revealed, Outdated: r.Message, CannotPost: r.Shown.CannotPost}
+	r.Shown = shown{Revealed: r.closed(), Recap: r.Shown.Revealed, Outdated: r.Message}
 	if r.over() {
 		r.Expires = now.Add(afterlife)
 		return ending(r)
@@ -47,9 +46,8 @@ func (r *race) hint(inPlace bool) chat.Reply {
 	return board(r)
 }
 
-// noteRequest keeps what a request tells of the channel, and of its sender's name.
-func (r *race) noteRequest(c *play.Call) {
-	r.Shown.CannotPost = !c.CanPost
+// rename notes what the call's sender is called.
+func (r *race) rename(c *play.Call) {
 	for i, past := range r.Rounds {
 		if past.Taker.ID == c.From.ID {
 			r.Rounds[i].Taker = c.From
@@ -59,7 +57,7 @@ func (r *race) noteRequest(c *play.Call) {
 
 // show saves the race, and announces it in the call's reply.
 func show(c *play.Call, r *race) chat.Reply {
-	r.noteRequest(c)
+	r.rename(c)
 	if r.over() {
 		c.Save(r)
 	} else {
@@ -72,7 +70,7 @@ func show(c *play.Call, r *race) chat.Reply {
 
 // showHint saves the race, and gives in the call's reply the hint that the clock could not post.
 func showHint(c *play.Call, r *race) chat.Reply {
-	r.noteRequest(c)
+	r.rename(c)
 	c.Save(r)
 	inPlace := r.messageKnown() && c.Message.ID == r.Message || c.SeenOnlyAsEdit()
 	reply := r.hint(inPlace)

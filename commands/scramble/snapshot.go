@@ -4,7 +4,6 @@ import (
 	"errors"
 	"slices"
 
-	"parlor/internal/chat"
 	"parlor/internal/play"
 )
 
@@ -13,7 +12,7 @@ func (*race) Kind() play.Kind { return "scramble" }
 
 // Describe implements play.Snapshot.
 func (r *race) Describe() play.Facts {
-	facts := play.Facts{Place: r.Place, HoldsChannel: true, Starter: r.Starter, Ended: r.Ended, Step: len(r.Rounds)}
+	facts := play.Facts{HoldsChannel: true, Starter: r.Starter, Ended: r.Ended, Step: len(r.Rounds)}
 	for _, s := range r.scores() {
 		facts.Players = append(facts.Players, s.player.ID)
 	}
@@ -22,12 +21,6 @@ func (r *race) Describe() play.Facts {
 		facts.Due = r.due()
 	}
 	return facts
-}
-
-// Locate implements play.Announcer.
-func (r *race) Locate(_ chat.Place, canPost bool) (changed bool) {
-	changed, r.Shown.CannotPost = r.Shown.CannotPost == canPost, !canPost
-	return changed
 }
 
 // Validate implements play.Snapshot.

@@ -15,9 +15,6 @@ func start(c *play.Call) (chat.Reply, error) {
 
 // playAgain needs nothing but its button, which outlives the race.
 func playAgain(c *play.Call) (chat.Reply, error) {
-	if err := c.OncePerPerson(); err != nil {
-		return chat.Reply{}, err
-	}
 	return begin(c, locale.Of(c.Press.Key), c.Press.Numbers[0])
 }
 
@@ -37,11 +34,8 @@ func begin(c *play.Call, words locale.Language, rounds int) (chat.Reply, error) 
 	case !previous.over():
 		return chat.Reply{}, alreadyRunning(c, previous, words, rounds)
 	}
-	if err := c.CountStart(); err != nil {
-		return chat.Reply{}, err
-	}
+	c.CountStart()
 	r := newRace(c, words, rounds)
-	r.Shown.CannotPost = !c.CanPost
 	if previous == nil || !previous.owesWord() {
 		return show(c, r), nil
 	}
@@ -60,10 +54,7 @@ func checkRounds(c *play.Call, rounds int) error {
 }
 
 func newRace(c *play.Call, words locale.Language, rounds int) *race {
-	r := &race{
-		Header: play.Header{ID: play.NewID(), Language: c.Public()},
-		Place:  c.Place, Words: words, Length: rounds, Starter: c.From.ID,
-	}
+	r := &race{Header: play.NewHeader(c), Words: words, Length: rounds, Starter: c.From.ID}
 	r.deal(c.Now, c.Random)
 	return r
 }
@@ -79,20 +70,11 @@ func alreadyRunning(c *play.Call, running *race, words locale.Language, rounds i
 }
 
 func playInThread(c *play.Call) (chat.Reply, error) {
-	if err := c.OncePerPerson(); err != nil {
-		return chat.Reply{}, err
-	}
 	words, rounds := locale.Of(c.Press.Key), c.Press.Numbers[0]
 	if err := checkRounds(c, rounds); err != nil {
 		return chat.Reply{}, err
 	}
-	if err := c.CountStart(); err != nil {
-		return chat.Reply{}, err
-	}
-	if err := c.MoveToThread(c.Public().Say("scramble.thread_name", locale.With{"Name": chat.Unformatted(c.From.Name)})); err != nil {
-		return chat.Reply{}, err
-	}
 	r := newRace(c, words, rounds)
-	c.Post(r, r.announce(c.Now))
-	return chat.Reply{Text: c.Reader.Say("scramble.thread_opened", locale.With{"Thread": r.Place.Link()}), Private: true}, nil
+	name := r.Language.Say("scramble.thread_name", locale.With{"Name": chat.Unformatted(c.From.Name)})
+	return c.StartInThread(r, name, func() chat.Reply { return r.announce(c.Now) }, "scramble.thread_opened")
 }

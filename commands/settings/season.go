@@ -38,5 +38,5 @@ func reset(c *play.Call) (chat.Reply, error) {
 		return chat.Reply{}, c.Refuse("settings.reset_lapsed")
 	}
 	c.ClearRecords()
-	return chat.Reply{Text: c.Reader.Say("settings.reset_done"), Edit: true}, c.OncePerPerson()
+	return chat.Reply{Text: c.Reader.Say("settings.reset_done"), Edit: true}, nil
 }

@@ -19,7 +19,7 @@ func Feature() play.Feature {
 			"settings remove":   forManagers(remove),
 			"settings reset":    forManagers(offerReset),
 		},
-		Buttons: map[string]play.Button{resetButton: {Numbers: 1, Run: forManagers(reset)}},
+		Buttons: map[string]play.Button{resetButton: {Numbers: 1, Run: play.OncePerPerson(forManagers(reset))}},
 		Help:    play.Help{Topic: "settings", Choice: "settings.help_choice", Summary: "settings.help_summary", Page: "settings.help_page"},
 	}
 }

@@ -86,6 +86,9 @@ func (m Message) Before(id string) bool {
 	return len(m.ID) < len(id) || len(m.ID) == len(id) && m.ID < id
 }
 
+// SeenOnlyAsEdit reports a press on a public message, where the server would hide a new one from the others.
+func (r Request) SeenOnlyAsEdit() bool { return r.Hushed && r.Button != "" && !r.Message.Private }
+
 // HAL is the bot as a player.
 func (r Request) HAL() Person { return Person{ID: r.Self, Name: "HAL", Bot: true} }
 

@@ -2,13 +2,14 @@ package chat
 
 import (
 	"math/rand/v2"
-	"parlor/internal/locale"
 	"regexp"
 	"strconv"
 	"strings"
 	"time"
 	"unicode"
 	"unicode/utf8"
+
+	"parlor/internal/locale"
 
 	"golang.org/x/text/unicode/bidi"
 	"golang.org/x/text/width"

@@ -2,9 +2,10 @@ package chat
 
 import (
 	"math"
-	"parlor/internal/locale"
 	"strings"
 	"testing"
+
+	"parlor/internal/locale"
 
 	"github.com/google/go-cmp/cmp"
 )

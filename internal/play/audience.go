@@ -27,17 +27,6 @@ func (c *Call) In(match locale.Language) locale.Language {
 	return match
 }
 
-// CountLookUp counts a public reply that changes nothing. Past the limit, the reply is private.
-// Call it when nothing else can refuse the request, and before wording the reply.
-func (c *Call) CountLookUp() (private bool) {
-	if c.lookedUp || c.core.lookUps == nil {
-		return c.private
-	}
-	_, allowed := c.core.lookUps(c.From.ID)
-	c.lookedUp, c.private = true, !allowed
-	return c.private
-}
-
 // ChosenLanguage is the language that the call's server has set for itself, if it has.
 func (c *Call) ChosenLanguage() (locale.Language, error) {
 	if c.Place.Guild == "" {

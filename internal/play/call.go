@@ -1,16 +1,22 @@
 package play
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"hash/maphash"
 	"math/rand/v2"
 	"slices"
 	"time"
+
+	"github.com/cenkalti/backoff/v5"
 
 	"parlor/internal/chat"
 	"parlor/internal/locale"
 )
 
 // Call is one request, or one move of the clock, with the change that it is staging. The clock's has an empty Request.
+// What an action stages takes effect only once it has returned, so the order of its calls does not matter.
 type Call struct {
 	chat.Request
 	Press  chat.Press // the parts of Request.Button
@@ -30,7 +36,7 @@ type Call struct {
 	lookedUp bool // and against that on look-ups
 	private  bool // because it was past that
 	public   locale.Language
-	worked   any // the result of Once
+	worked   any // the result of Costly
 }
 
 type staged struct {
@@ -41,7 +47,8 @@ type staged struct {
 	clear   *Clearing
 	tracked Snapshot
 
-	relocated []Match // as they were read, before locate changed them
+	starts, looksUp bool
+	relocated       []Match // as they were read, before locate changed them
 
 	mayGuess bool
 	guess    Snapshot
@@ -55,7 +62,7 @@ func (core *Core) call(ctx context.Context, r chat.Request) *Call {
 func (c *Call) Context() context.Context { return c.ctx }
 
 // Save stages a match, as it will be when the action returns. The commit fails if it has changed since it was read,
-// so saving one unchanged makes sure that it still stands. Save a match that frees a channel before one that takes it.
+// so saving one unchanged makes sure that it still stands.
 func (c *Call) Save(s Snapshot) {
 	if !slices.Contains(c.saves, s) {
 		c.saves = append(c.saves, s)
@@ -68,12 +75,72 @@ func (c *Call) Track(s Snapshot) {
 	c.tracked = s
 }
 
+// contestLimit is how long a call that keeps losing races goes on trying.
+const contestLimit = 6 * time.Second
+
+// run attempts an action until it commits or fails. Losers of a race queue up by channel, so that however many
+// press at once, each needs about one more attempt; only other processes can beat them again.
+func (c *Call) run(action Action) (reply chat.Reply, err error) {
+	defer func() {
+		if err != nil && !errors.Is(err, ErrRepeated) { // what another process has done stays claimed
+			c.unclaim()
+		}
+	}()
+	if reply, err = c.attempt(action); !errors.Is(err, ErrConflict) {
+		return reply, err
+	}
+	leave, err := c.core.queues.join(c.ctx, c.Place.Channel)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	defer leave()
+	pauses := backoff.NewExponentialBackOff()
+	pauses.InitialInterval, pauses.MaxInterval, pauses.RandomizationFactor = time.Millisecond, 20*time.Millisecond, 1
+	return backoff.Retry(c.ctx, func() (chat.Reply, error) {
+		c.Now = c.core.now()
+		reply, err := c.attempt(action)
+		if !errors.Is(err, ErrConflict) {
+			err = backoff.Permanent(err)
+		}
+		return reply, err
+	}, backoff.WithBackOff(pauses), backoff.WithMaxElapsedTime(contestLimit))
+}
+
+func (c *Call) attempt(action Action) (reply chat.Reply, err error) {
+	c.staged = staged{}
+	c.attempts++
+	err = safely(func() (err error) {
+		reply, err = action(c)
+		switch {
+		case c.guessUnchecked(err):
+			return ErrConflict
+		case err != nil:
+			return err
+		}
+		if err := c.applyLimits(); err != nil {
+			return err
+		}
+		return c.commit()
+	})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if c.tracked != nil && !reply.Private && !c.Hushed { // nobody else could follow a link to it
+		core, ref := c.core, refTo(c.tracked)
+		reply.Posted = func(ctx context.Context, message string) { core.track(ctx, ref, message) }
+	}
+	c.remember()
+	return reply, nil
+}
+
 // commit stores all that is staged, at most once for each receipt.
 func (c *Call) commit() error {
 	if len(c.saves) == 0 && len(c.results) == 0 && c.forget == "" && c.clear == nil && !c.claimed {
 		return nil
 	}
 	change := Change{Receipt: c.receipt, At: c.Now, Results: c.results, Forget: c.forget, Clear: c.clear, CanBePutOff: c.ticking}
+	// New matches come last, since an old one may be freeing their channel.
+	slices.SortStableFunc(c.saves, func(a, b Snapshot) int { return cmp.Compare(min(b.header().Revision, 1), min(a.header().Revision, 1)) })
 	for _, s := range c.saves {
 		match, err := Seal(s)
 		if err != nil {
@@ -97,18 +164,32 @@ func (c *Call) commit() error {
 	return nil
 }
 
-// tracker is the Posted of a reply to a call that tracks a match, once that is committed.
-func (c *Call) tracker() func(context.Context, string) {
-	if c.tracked == nil {
-		return nil
-	}
-	core, h := c.core, c.tracked.header()
-	ref := Ref{c.tracked.Kind(), h.ID, h.Revision}
-	return func(ctx context.Context, message string) { core.track(ctx, ref, message) }
-}
-
 func (core *Core) track(ctx context.Context, of Ref, message string) {
 	if err := core.store.Track(ctx, of, message); err != nil {
 		core.log.Warn("a message's ID was not saved", "kind", of.Kind, "match", of.ID, "error", err)
+	}
+}
+
+// queues are a fixed number of locks, which channels share by their hash.
+type queues struct {
+	seed  maphash.Seed
+	locks []chan struct{}
+}
+
+func newQueues() queues {
+	q := queues{maphash.MakeSeed(), make([]chan struct{}, 256)}
+	for i := range q.locks {
+		q.locks[i] = make(chan struct{}, 1)
+	}
+	return q
+}
+
+func (q queues) join(ctx context.Context, channel string) (leave func(), err error) {
+	lock := q.locks[maphash.String(q.seed, channel)%uint64(len(q.locks))]
+	select {
+	case lock <- struct{}{}:
+		return func() { <-lock }, nil
+	case <-ctx.Done():
+		return nil, ctx.Err()
 	}
 }

@@ -42,7 +42,7 @@ type draft struct {
 }
 
 // Post saves a match and stages a message to its channel, which is delivered once. It becomes the match's Message.
-// A notice has no picture.
+// Where the bot cannot post, it is dropped. A notice has no picture.
 func (c *Call) Post(about Snapshot, reply chat.Reply) { c.draft(draft{news, about, reply}) }
 
 // Remind is Post for a message that is dropped if the match has moved on before it goes out.
@@ -52,13 +52,14 @@ func (c *Call) Remind(about Snapshot, reply chat.Reply) { c.draft(draft{reminder
 func (c *Call) Amend(about Snapshot, reply chat.Reply) { c.draft(draft{amendment, about, reply}) }
 
 func (c *Call) draft(d draft) {
-	c.Save(d.about)
-	c.letters = append(c.letters, d)
+	if c.Save(d.about); d.about.header().CanPost {
+		c.letters = append(c.letters, d)
+	}
 }
 
 func (d draft) letter(made time.Time) Letter {
 	h, facts := d.about.header(), d.about.Describe()
 	about := Ref{d.about.Kind(), h.ID, h.Revision + 1}
 	raw, _ := json.Marshal(body{d.purpose, about, facts.Step, facts.Running(), d.reply}) // it holds only text and numbers
-	return Letter{ID: rand.Text()[:25], Place: facts.Place, Made: made, Body: raw}
+	return Letter{ID: rand.Text()[:25], Place: h.Place, Made: made, Body: raw}
 }

@@ -12,8 +12,46 @@ import (
 // Limit counts something that a person does. If they may not, it says when they may.
 type Limit func(person string) (next time.Time, allowed bool)
 
-// CountStart applies the rate limit to a game or search. Call it when nothing else can refuse the request.
-func (c *Call) CountStart() error {
+// CountStart counts the call against the rate limit on games, unless the action refuses it.
+func (c *Call) CountStart() { c.starts = true }
+
+// CountLookUp counts a public reply that changes nothing, unless the action refuses it. Past the limit the action is
+// run again, and then this reports that the reply is private, and Public gives the reader's language.
+func (c *Call) CountLookUp() (private bool) {
+	c.looksUp = true
+	return c.private
+}
+
+// Costly does work that cannot be staged, such as a search, if the rate limit allows. If the action is run again, it
+// gets the first result, so the work must not depend on anything stored. An action has at most one such piece of work.
+func Costly[T any](c *Call, work func() (T, error)) (result T, err error) {
+	if result, done := c.worked.(T); done {
+		return result, nil
+	}
+	if err := c.countStart(); err != nil {
+		return result, err
+	}
+	if result, err = work(); err == nil {
+		c.worked = result
+	}
+	return result, err
+}
+
+// applyLimits counts what an action has staged.
+func (c *Call) applyLimits() error {
+	if c.looksUp && !c.lookedUp && c.core.lookUps != nil {
+		_, allowed := c.core.lookUps(c.From.ID)
+		if c.lookedUp, c.private = true, !allowed; c.private {
+			return ErrConflict // its words were for the channel
+		}
+	}
+	if c.starts {
+		return c.countStart()
+	}
+	return nil
+}
+
+func (c *Call) countStart() error {
 	if err := c.claim(); err != nil || c.counted || c.core.limit == nil {
 		return err
 	}
@@ -24,23 +62,26 @@ func (c *Call) CountStart() error {
 	return nil
 }
 
-// OncePerPerson gives all of one person's presses of a button the same receipt, so that a double click counts once.
-// Call it first.
-func (c *Call) OncePerPerson() error {
-	sum := sha256.Sum256([]byte(c.Message.ID + " " + c.Button + " " + c.From.ID))
-	c.receipt = hex.EncodeToString(sum[:12])
-	if c.claimed {
-		return nil
+// OncePerPerson makes the action of a button that counts once for each person, however often they press it.
+func OncePerPerson(action Action) Action {
+	return func(c *Call) (chat.Reply, error) {
+		if c.claimed {
+			return action(c)
+		}
+		sum := sha256.Sum256([]byte(c.Message.ID + " " + c.Button + " " + c.From.ID))
+		c.receipt = hex.EncodeToString(sum[:12])
+		if err := c.claim(); err != nil {
+			return chat.Reply{}, err
+		}
+		// The commit would stop a press that another process has answered, but only after its costly work.
+		switch committed, err := c.core.store.Committed(c.ctx, c.receipt); {
+		case err != nil:
+			return chat.Reply{}, err
+		case committed:
+			return chat.Reply{}, ErrRepeated
+		}
+		return action(c)
 	}
-	if err := c.claim(); err != nil {
-		return err
-	}
-	// The commit would stop a press that another process has answered, but only after its search or its thread.
-	committed, err := c.core.store.Committed(c.ctx, c.receipt)
-	if committed {
-		return ErrRepeated
-	}
-	return err
 }
 
 // claim turns a repeat away before it costs anything. One that another process saw first is stopped by the commit.

@@ -26,8 +26,11 @@ type Snapshot interface {
 	header() *Header
 }
 
-// Header is the part of a match that is stored beside its snapshot, and read back with it.
+// Header is the part of a match that the core keeps. The store has columns for all but the first two.
 type Header struct {
+	Place   chat.Place `json:"place,omitzero"`     // where it is played, if anywhere
+	CanPost bool       `json:"can_post,omitempty"` // there, as the latest request found while it ran
+
 	ID        string          `json:"-"` // unique within its kind
 	Revision  int             `json:"-"` // 0 until it is stored; every write adds one
 	Language  locale.Language `json:"-"`
@@ -44,12 +47,18 @@ func (h *Header) lapsed(now time.Time) bool { return !h.Expires.IsZero() && !now
 
 func (h *Header) header() *Header { return h } //nolint:unused // snapshots in other packages embed it
 
+// NewHeader is for a match that begins with a call, in its channel.
+func NewHeader(c *Call) Header {
+	return Header{ID: NewID(), Place: c.Place, CanPost: c.CanPost, Language: c.Public(), TurnBegan: c.Now}
+}
+
+func refTo(s Snapshot) Ref { return Ref{s.Kind(), s.header().ID, s.header().Revision} }
+
 // NewID makes an ID for a match, short enough for a button's.
 func NewID() string { return strconv.FormatUint(rand.Uint64(), 36) }
 
 // Facts are what the core needs to know of a snapshot. They are worked out at each save, for the store's indexes.
 type Facts struct {
-	Place chat.Place
 	// HoldsChannel keeps other matches of its kind out of the channel while it runs.
 	HoldsChannel bool
 	// Players are all whom it names, beside its Owner and Starter. It is erased when one of them is forgotten.

@@ -4,21 +4,19 @@ import (
 	"slices"
 
 	"parlor/internal/chat"
+	"parlor/internal/locale"
 )
 
-// Announcer is a Snapshot whose clock posts to its channel, and so has to know whether the bot may.
-// That changes when a server installs or removes the bot, which only a request shows.
-type Announcer interface {
-	Snapshot
-	// Locate takes what a request shows of the match's channel, and reports whether that is news.
-	Locate(place chat.Place, canPost bool) (changed bool)
-}
-
-// locate tells a running match how the request found its channel.
+// locate tells a running match how the request found its channel, and reports whether that is news.
+// It changes when a server installs or removes the bot, which only a request shows.
 func (c *Call) locate(s Snapshot) (changed bool) {
-	announcer, is := s.(Announcer)
-	facts := s.header().stored
-	return is && c.From.ID != "" && facts.Running() && facts.Place.Channel == c.Place.Channel && announcer.Locate(c.Place, c.CanPost)
+	h := s.header()
+	if c.From.ID == "" || !h.stored.Running() || h.Place.Channel != c.Place.Channel {
+		return false
+	}
+	changed = h.Place != c.Place || h.CanPost != c.CanPost
+	h.Place, h.CanPost = c.Place, c.CanPost
+	return changed
 }
 
 // keepLocations stores what locate changed in matches that the action then did not save, as after a refusal.
@@ -51,13 +49,33 @@ func (c *Call) NeedAudience() error {
 	return nil
 }
 
-// SeenOnlyAsEdit reports a press on a public message, where the server would hide a new one from the others.
-func (c *Call) SeenOnlyAsEdit() bool { return c.Hushed && c.Button != "" && !c.Message.Private }
-
 // NeedSeenMove refuses a move that the server would hide from the other players, whose clock it starts.
 func (c *Call) NeedSeenMove() error {
 	if c.Hushed && !c.SeenOnlyAsEdit() {
 		return c.Refuse("core.hushed_move")
 	}
 	return nil
+}
+
+// StartInThread ends an action: it opens a public thread, moves a new match there and posts its board. A thread cannot
+// be taken back, so nothing may refuse the request after this. The private reply is a message with the placeholder Thread.
+func (c *Call) StartInThread(match Snapshot, name string, board func() chat.Reply, done locale.Message) (chat.Reply, error) {
+	channel, err := Costly(c, func() (string, error) {
+		if c.OpenThread == nil {
+			return "", c.Refuse("core.thread_refused")
+		}
+		channel, err := c.OpenThread(c.ctx, name)
+		if err != nil {
+			c.core.log.Warn("a thread was not opened", "channel", c.Place.Channel, "error", err)
+			return "", c.Refuse("core.thread_refused")
+		}
+		return channel, nil
+	})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	h := match.header()
+	h.Place, h.CanPost = chat.Place{Guild: c.Place.Guild, Channel: channel}, true
+	c.Post(match, board())
+	return chat.Reply{Text: c.Reader.Say(done, locale.With{"Thread": h.Place.Link()}), Private: true}, nil
 }

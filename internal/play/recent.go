@@ -53,7 +53,7 @@ func (c *Call) remember() {
 			continue
 		}
 		c.core.recentMu.Lock()
-		if key := (heldChannel{s.Kind(), facts.Place.Channel}); facts.Running() {
+		if key := (heldChannel{s.Kind(), s.header().Place.Channel}); facts.Running() {
 			c.core.recent.Add(key, s)
 		} else {
 			c.core.recent.Remove(key)

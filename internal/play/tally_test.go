@@ -15,7 +15,6 @@ import (
 // tally is a game of a kind that no store has heard of. Anyone adds one to it; it reminds after a minute and ends after two.
 type tally struct {
 	play.Header
-	Place    chat.Place
 	People   []string
 	Count    int
 	Reminded bool
@@ -32,7 +31,7 @@ func (t *tally) Validate() error {
 }
 
 func (t *tally) Describe() play.Facts {
-	facts := play.Facts{Place: t.Place, HoldsChannel: true, Players: t.People, Ended: t.Ended, Step: t.Count}
+	facts := play.Facts{HoldsChannel: true, Players: t.People, Ended: t.Ended, Step: t.Count}
 	if t.Ended.IsZero() {
 		if facts.Due = t.TurnBegan.Add(time.Minute); t.Reminded {
 			facts.Due = facts.Due.Add(time.Minute)
@@ -44,7 +43,8 @@ func (t *tally) Describe() play.Facts {
 func add(c *play.Call) (chat.Reply, error) {
 	t, err := play.Holder[tally](c)
 	if errors.Is(err, play.ErrNotFound) {
-		t, err = &tally{Header: play.Header{ID: play.NewID()}, Place: c.Place}, c.CountStart()
+		c.CountStart()
+		t, err = &tally{Header: play.NewHeader(c)}, nil
 	}
 	if err != nil {
 		return chat.Reply{}, err
