@@ -1,4 +1,4 @@
-package main
+package e2e
 
 import (
 	"math"
@@ -42,8 +42,8 @@ func TestAnagramCommand(t *testing.T) {
 
 // BenchmarkAnagramPeers runs Parlor and Debian's an and wordplay in turn, as whole processes that write to a file.
 func BenchmarkAnagramPeers(b *testing.B) {
-	const words, runs, patience = "games/anagram/data/words.txt", 5, "5"
-	dir, parlor := b.TempDir(), build(b)
+	const words, runs, patience = "../games/anagram/data/words.txt", 5, "5"
+	dir, parlor := b.TempDir(), program(b)
 	b.Setenv("PATH", os.Getenv("PATH")+":/usr/games")
 	for _, peer := range []string{"an", "wordplay"} {
 		if _, err := exec.LookPath(peer); err != nil {
@@ -89,7 +89,7 @@ func BenchmarkAnagramHugeList(b *testing.B) {
 	if _, err := os.Stat(words); err != nil {
 		b.Skip(err)
 	}
-	parlor := build(b)
+	parlor := program(b)
 	for b.Loop() {
 		if out, err := exec.Command(parlor, "anagram", "-words", words, "-max-words", "2", "zażółć gęślą jaźń").Output(); err != nil || len(out) == 0 {
 			b.Fatalf("%d bytes, and %v", len(out), err)

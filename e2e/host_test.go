@@ -1,4 +1,4 @@
-package main
+package e2e
 
 import (
 	"os"
@@ -83,7 +83,7 @@ func TestAnagramStopsAtItsFirstSignal(t *testing.T) {
 }
 
 func TestKubernetesProbesDoNotDependOnTheDatabase(t *testing.T) {
-	manifest, err := os.ReadFile("deploy/kubernetes/deployment.yaml")
+	manifest, err := os.ReadFile("../deploy/kubernetes/deployment.yaml")
 	paths := regexp.MustCompile(`path: /\w+`).FindAllString(string(manifest), -1)
 	if err != nil || !slices.Equal(slices.Compact(paths), []string{"path: /healthz"}) {
 		t.Errorf("got %q, %v", paths, err)

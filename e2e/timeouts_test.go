@@ -1,4 +1,4 @@
-package main
+package e2e
 
 import (
 	"database/sql"
@@ -10,6 +10,9 @@ import (
 
 	"parlor/internal/pgtest"
 	"parlor/internal/standin"
+
+	_ "github.com/jackc/pgx/v5/stdlib"
+	_ "modernc.org/sqlite"
 )
 
 func openDatabase(tb testing.TB, driver, source string) *sql.DB {
@@ -23,18 +26,17 @@ func openDatabase(tb testing.TB, driver, source string) *sql.DB {
 
 // BenchmarkTimeouts has 5,000 rated games in one server run out of time at once, and reports how late the last is posted.
 func BenchmarkTimeouts(b *testing.B) {
-	program := programSetting + build(b)
 	b.Run("sqlite", func(b *testing.B) {
 		path := filepath.Join(b.TempDir(), "parlor.db")
-		timeOutTogether(b, openDatabase(b, "sqlite", path+"?_busy_timeout=5000"), program, "DATABASE_URL="+path)
+		timeOutTogether(b, openDatabase(b, "sqlite", path+"?_busy_timeout=5000"), "DATABASE_URL="+path)
 	})
 	b.Run("postgres", func(b *testing.B) {
 		url := pgtest.URL(b)
-		timeOutTogether(b, openDatabase(b, "pgx", url), program, "DATABASE_URL="+url)
+		timeOutTogether(b, openDatabase(b, "pgx", url), "DATABASE_URL="+url)
 	})
 	b.Run("pgbouncer", func(b *testing.B) {
 		url := pgtest.URL(b)
-		timeOutTogether(b, openDatabase(b, "pgx", url), program, "DATABASE_URL="+pgtest.Pooled(b, url))
+		timeOutTogether(b, openDatabase(b, "pgx", url), "DATABASE_URL="+pgtest.Pooled(b, url))
 	})
 }
 

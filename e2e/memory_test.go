@@ -1,4 +1,4 @@
-package main
+package e2e
 
 import (
 	"fmt"
@@ -20,7 +20,7 @@ func BenchmarkMemory(b *testing.B) {
 	}
 	d := standin.Start(b)
 	d.Silent = true
-	p := connect(b, d, b.TempDir(), programSetting+build(b))
+	p := connect(b, d, b.TempDir())
 	for stage := range stages {
 		var players sync.WaitGroup
 		for client := range clients {

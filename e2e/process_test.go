@@ -1,23 +1,62 @@
-package main
+// Package e2e tests and measures the built program, against a stand-in for Discord.
+package e2e
 
 import (
+	"flag"
+	"fmt"
+	"io/fs"
+	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/debug"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	"parlor/internal/standin"
 )
 
-// TestMain lets the tests run this binary as Parlor itself, so that they can signal and kill it.
+// parlor is the path of the built program.
+var parlor string
+
 func TestMain(m *testing.M) {
-	if os.Getenv("RUN_AS_PARLOR") != "" {
-		main()
-		return
+	_ = flag.Set("test.parallel", "8") // these tests mostly wait; -parallel still overrides it
+	dir, err := os.MkdirTemp("", "parlor-e2e-")
+	if err != nil {
+		log.Fatal(err)
 	}
-	os.Exit(m.Run())
+	defer os.RemoveAll(dir)
+	parlor = filepath.Join(dir, "parlor.exe") // Windows needs the ending
+	m.Run()
+}
+
+// build makes the program once, with the race detector if the tests have it.
+var build = sync.OnceValue(func() error {
+	// Listing the sources makes go test's cached result depend on them.
+	if err := filepath.WalkDir("..", func(_ string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && entry.Name() == ".git" {
+			return fs.SkipDir
+		}
+		return err
+	}); err != nil {
+		return err
+	}
+	info, _ := debug.ReadBuildInfo()
+	race := slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
+	if out, err := exec.Command("go", "build", fmt.Sprint("-race=", race), "-o", parlor, "..").CombinedOutput(); err != nil {
+		return fmt.Errorf("%w: %s", err, out)
+	}
+	return nil
+})
+
+func program(tb testing.TB) string {
+	if err := build(); err != nil {
+		tb.Fatal(err)
+	}
+	return parlor
 }
 
 // process is a running Parlor, which can reach nothing but its stand-in.
@@ -30,21 +69,9 @@ type process struct {
 	exited  chan struct{}
 }
 
-// programSetting, among a process's environment, names a program to run in place of the test binary.
-const programSetting = "PARLOR_PROGRAM="
-
 func command(tb testing.TB, dir string, env []string, args ...string) *exec.Cmd {
-	self, err := os.Executable()
-	if err != nil {
-		tb.Fatal(err)
-	}
-	for _, setting := range env {
-		if other, is := strings.CutPrefix(setting, programSetting); is {
-			self = other
-		}
-	}
-	cmd := exec.Command(self, args...)
-	cmd.Dir, cmd.Env = dir, append([]string{"RUN_AS_PARLOR=1", "GORACE=halt_on_error=1 atexit_sleep_ms=0"}, env...)
+	cmd := exec.Command(program(tb), args...)
+	cmd.Dir, cmd.Env = dir, append([]string{"GORACE=halt_on_error=1 atexit_sleep_ms=0"}, env...)
 	return cmd
 }
 
@@ -138,15 +165,4 @@ func start(channel string, pile int) standin.Interaction {
 
 func take(channel, from string, count int) standin.Interaction {
 	return standin.Interaction{From: from, Channel: channel, Command: "chips take", Options: standin.Options{"count": count}}
-}
-
-// build makes the real program, for benchmarks that must not measure the test binary.
-func build(b *testing.B) string {
-	path := filepath.Join(b.TempDir(), "parlor")
-	cmd := exec.Command("go", "build", "-o", path, ".")
-	cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
-	if out, err := cmd.CombinedOutput(); err != nil {
-		b.Fatalf("%v: %s", err, out)
-	}
-	return path
 }
