@@ -19,10 +19,15 @@ linters:
             - pkg: github.com/bwmarrin/discordgo
               desc: only bot/discord speaks to Discord
         sql:
-          files: ["!**/bot/sqlstore/*.go", "!$test"]
+          files: ["!**/bot/sqlstore/*.go", "!**/bot/sqlstore/*/*.go", "!$test"]
           deny:
             - pkg: database/sql
               desc: only bot/sqlstore holds SQL
+        engine:
+          files: ["**/bot/sqlstore/engine/*.go"]
+          deny:
+            - pkg: parlor/bot
+              desc: the engine is handed its migrations and queries
         commands:
           files: ["**/commands/**/*.go", "**/commands/*.go", "!$test"]
           deny:

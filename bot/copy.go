@@ -8,7 +8,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"parlor/bot/sqlstore"
+	"parlor/bot/sqlstore/upkeep"
 )
 
 // Backup copies the bot's SQLite database to a new file.
@@ -51,7 +51,7 @@ func (b *Bot) StreamBackup(ctx context.Context, out io.Writer) error {
 }
 
 func (b *Bot) backUp(ctx context.Context, file string) error {
-	if err := sqlstore.Backup(ctx, cmp.Or(string(b.settings.Database), defaultDatabase), file); err != nil {
+	if err := upkeep.Backup(ctx, cmp.Or(string(b.settings.Database), defaultDatabase), file); err != nil {
 		return fmt.Errorf("cannot back up DATABASE_URL: %w", err)
 	}
 	return nil
@@ -59,7 +59,7 @@ func (b *Bot) backUp(ctx context.Context, file string) error {
 
 // Transfer copies all that the bot's database holds into an empty one, and prints the counts.
 func (b *Bot) Transfer(ctx context.Context, to string, out io.Writer) error {
-	counts, err := sqlstore.Transfer(ctx, cmp.Or(string(b.settings.Database), defaultDatabase), to)
+	counts, err := upkeep.Transfer(ctx, cmp.Or(string(b.settings.Database), defaultDatabase), to)
 	if err != nil {
 		return fmt.Errorf("cannot transfer DATABASE_URL: %w", err)
 	}
@@ -72,7 +72,7 @@ func (b *Bot) Transfer(ctx context.Context, to string, out io.Writer) error {
 	return err
 }
 
-func total(counts []sqlstore.Count) (rows int64) {
+func total(counts []upkeep.Count) (rows int64) {
 	for _, count := range counts {
 		rows += count.Rows
 	}

@@ -12,7 +12,8 @@ import (
 	"time"
 
 	"parlor/bot/discord"
-	"parlor/bot/sqlstore"
+	"parlor/bot/sqlstore/engine"
+	"parlor/bot/sqlstore/upkeep"
 	"parlor/commands"
 	"parlor/internal/checkup"
 	"parlor/internal/play"
@@ -98,7 +99,7 @@ func (p patient) examineDatabase(ctx context.Context) []checkup.Finding {
 	}
 	ctx, cancel := context.WithTimeout(ctx, time.Minute) // a large SQLite file is read whole
 	defer cancel()
-	db, err := sqlstore.Examine(ctx, cmp.Or(string(p.Database), defaultDatabase))
+	db, err := upkeep.Examine(ctx, cmp.Or(string(p.Database), defaultDatabase))
 	var finding checkup.Finding
 	switch {
 	case err != nil:
@@ -112,7 +113,7 @@ func (p patient) examineDatabase(ctx context.Context) []checkup.Finding {
 	default:
 		finding = checkup.OK.On(subject, "%s, %s: up to date and writable, with %d rows", db.Kind, db.Name, total(db.Counts))
 	}
-	if p.ShardCount > 1 && db.Kind == sqlstore.SQLite {
+	if p.ShardCount > 1 && db.Kind == engine.SQLite {
 		return []checkup.Finding{finding, checkup.Warning.On(subject, "all shards must share one database: move to PostgreSQL with `parlor transfer`")}
 	}
 	return []checkup.Finding{finding}

@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"parlor/bot/sqlstore"
+	"parlor/bot/sqlstore/upkeep"
 	"parlor/commands"
 	"parlor/internal/chat"
 	"parlor/internal/playtest"
@@ -121,7 +121,7 @@ func TestNewFixture(t *testing.T) {
 	p := seededParlor(t)
 	raw, _ := json.MarshalIndent(p.playOneOfEach(t), "", "  ")
 	_ = os.Remove(*newFixture + ".db") // Backup overwrites nothing, and says so
-	if err := sqlstore.Backup(t.Context(), p.Database, *newFixture+".db"); err != nil {
+	if err := upkeep.Backup(t.Context(), p.Database, *newFixture+".db"); err != nil {
 		t.Fatal(err)
 	}
 	if err := os.WriteFile(*newFixture+".json", append(raw, '\n'), 0o600); err != nil {

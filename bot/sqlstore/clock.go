@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"time"
 
+	"parlor/bot/sqlstore/engine"
 	"parlor/internal/play"
 )
 
@@ -33,6 +34,6 @@ func shardArguments(shard play.Shard) (index, count int) {
 func (s *Store) Due(ctx context.Context, kind play.Kind, shard play.Shard, now time.Time, limit int) ([]play.Match, error) {
 	t := timedTableOf(kind)
 	index, count := shardArguments(shard)
-	return queryAll(ctx, s.db, scanMatch, t.selectWhere(runningInShard+` AND `+t.kind+` = $3 AND due_at <= $4 ORDER BY due_at LIMIT $5`),
+	return engine.QueryAll(ctx, s.db, scanMatch, t.selectWhere(runningInShard+` AND `+t.kind+` = $3 AND due_at <= $4 ORDER BY due_at LIMIT $5`),
 		index, count, kind, now.UnixMicro(), limit)
 }

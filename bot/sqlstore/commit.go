@@ -5,31 +5,29 @@ import (
 	"errors"
 	"time"
 
+	"parlor/bot/sqlstore/engine"
 	"parlor/internal/play"
 )
 
 func (s *Store) Commit(ctx context.Context, change play.Change) error {
 	write := saveChange(change)
 	switch {
-	case change.Clear != nil || change.Forget != "": // erasing reads as it goes
-		err := s.db.transact(ctx, write)
-		if file, is := s.db.(sqlite); is && err == nil && change.Forget != "" {
-			file.scrubber.forgot.Store(true)
-			file.scrubber.request()
-		}
-		return err
+	case change.Forget != "":
+		return s.db.Erase(ctx, write)
+	case change.Clear != nil: // it reads as it goes
+		return s.db.Transact(ctx, write)
 	case !change.CanBePutOff:
-		return s.send(ctx, write)
+		return s.db.Send(ctx, write)
 	}
-	err := s.sendUnlessLocked(ctx, write)
-	if errors.Is(err, errLocked) {
+	err := s.db.SendUnlessLocked(ctx, write)
+	if errors.Is(err, engine.ErrLocked) {
 		return play.ErrConflict
 	}
 	return err
 }
 
-func saveChange(change play.Change) writeFunc {
-	return func(ctx context.Context, tx querier) error {
+func saveChange(change play.Change) engine.Write {
+	return func(ctx context.Context, tx engine.Querier) error {
 		if err := saveReceipt(ctx, tx, change.Receipt, change.At); err != nil {
 			return err
 		}
@@ -62,11 +60,11 @@ func saveChange(change play.Change) writeFunc {
 	}
 }
 
-func saveReceipt(ctx context.Context, tx querier, receipt string, at time.Time) error {
+func saveReceipt(ctx context.Context, tx engine.Querier, receipt string, at time.Time) error {
 	if receipt == "" {
 		return nil
 	}
-	err := execOne(ctx, tx, `INSERT INTO receipts (id, made_at) VALUES ($1, $2) ON CONFLICT DO NOTHING`, receipt, at.UnixMicro())
+	err := engine.ExecOne(ctx, tx, `INSERT INTO receipts (id, made_at) VALUES ($1, $2) ON CONFLICT DO NOTHING`, receipt, at.UnixMicro())
 	if errors.Is(err, play.ErrConflict) {
 		return play.ErrRepeated
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"parlor/bot/sqlstore/engine"
 	"parlor/internal/play"
 )
 
@@ -20,32 +21,36 @@ type statement struct {
 
 // spy is an engine that notes every statement.
 type spy struct {
-	querier
-	db    engine
+	engine.DB
+	on    engine.Querier
 	inTx  bool
 	noted *[]statement
 }
 
 func spyOn(db *Store) (play.Store, *[]statement) {
-	s := spy{querier: db.db, db: db.db, noted: new([]statement)}
+	s := spy{DB: db.db, on: db.db, noted: new([]statement)}
 	return &Store{s}, s.noted
 }
 
 func (s spy) ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error) {
 	*s.noted = append(*s.noted, statement{query, args, s.inTx})
-	return s.querier.ExecContext(ctx, query, args...)
+	return s.on.ExecContext(ctx, query, args...)
 }
 
 func (s spy) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
 	*s.noted = append(*s.noted, statement{query, args, s.inTx})
-	return s.querier.QueryContext(ctx, query, args...)
+	return s.on.QueryContext(ctx, query, args...)
 }
 
-func (s spy) transact(ctx context.Context, write writeFunc) error {
-	return s.db.transact(ctx, func(ctx context.Context, tx querier) error { return write(ctx, spy{tx, s.db, true, s.noted}) })
+func (s spy) Transact(ctx context.Context, write engine.Write) error {
+	return s.DB.Transact(ctx, func(ctx context.Context, tx engine.Querier) error { return write(ctx, spy{s.DB, tx, true, s.noted}) })
 }
 
-func (s spy) Close() error { return s.db.Close() }
+func (s spy) Send(ctx context.Context, write engine.Write) error { return s.Transact(ctx, write) }
+func (s spy) SendUnlessLocked(ctx context.Context, write engine.Write) error {
+	return s.Transact(ctx, write)
+}
+func (s spy) Erase(ctx context.Context, write engine.Write) error { return s.Transact(ctx, write) }
 
 func TestPlainMoveIsAReceiptAndOneUpdate(t *testing.T) {
 	store, noted := spyOn(open(t, filepath.Join(t.TempDir(), "test.db")))
@@ -103,8 +108,8 @@ func TestNoStatementReadsAllOfATableThatGrows(t *testing.T) {
 
 	small := regexp.MustCompile(`^SCAN (\d+-ROW VALUES|receipts|outbox|pulses|named|CONSTANT ROW)`)
 	for _, s := range *noted {
-		wantError(t, s.text, db.db.transact(ctx, func(ctx context.Context, tx querier) error {
-			steps, err := queryAll(ctx, tx, func(row row) (step string, err error) {
+		wantError(t, s.text, db.db.Transact(ctx, func(ctx context.Context, tx engine.Querier) error {
+			steps, err := engine.QueryAll(ctx, tx, func(row engine.Row) (step string, err error) {
 				err = row.Scan(new(int), new(int), new(int), &step)
 				return step, err
 			}, "EXPLAIN QUERY PLAN "+s.text, s.args...)

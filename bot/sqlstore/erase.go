@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"parlor/bot/sqlstore/engine"
 	"parlor/internal/play"
 )
 
@@ -15,7 +16,7 @@ import (
 //
 // On PostgreSQL the order matters. Deleting a match waits for a move or a rematch that is saving it,
 // so only the statements after that see the record or the new match which that change brings.
-func forget(ctx context.Context, tx querier, person string) error {
+func forget(ctx context.Context, tx engine.Querier, person string) error {
 	for _, statement := range []string{
 		`DELETE FROM games WHERE id IN (SELECT game FROM game_people WHERE player = $1 AND seated) AND ended_at IS NOT NULL`,
 		// A replica that knows only the first schema leaves a starter linked to the games that it ends.
@@ -23,14 +24,14 @@ func forget(ctx context.Context, tx querier, person string) error {
 		`DELETE FROM matches WHERE ` + matchesNaming + ` AND due_at IS NULL`,
 		`DELETE FROM solos WHERE player = $1`,
 	} {
-		if _, err := exec(ctx, tx, statement, person); err != nil {
+		if _, err := engine.Exec(ctx, tx, statement, person); err != nil {
 			return err
 		}
 	}
 	if err := deleteRecords(ctx, tx, `player = $1`, person); err != nil {
 		return err
 	}
-	named, err := queryOne(ctx, tx, scanValue[bool], `
+	named, err := engine.QueryOne(ctx, tx, engine.ScanValue[bool], `
 		SELECT EXISTS (SELECT 1 FROM game_people WHERE player = $1) OR EXISTS (SELECT 1 FROM match_people WHERE player = $1)
 			OR EXISTS (SELECT 1 FROM matches WHERE owner = $1) OR EXISTS (SELECT 1 FROM records WHERE player = $1)`, person)
 	if named {
@@ -39,7 +40,7 @@ func forget(ctx context.Context, tx querier, person string) error {
 	return err
 }
 
-func clearRecords(ctx context.Context, tx querier, clearing play.Clearing) error {
+func clearRecords(ctx context.Context, tx engine.Querier, clearing play.Clearing) error {
 	if clearing.Player == "" {
 		return deleteRecords(ctx, tx, `guild = $1`, clearing.Community)
 	}
@@ -47,13 +48,13 @@ func clearRecords(ctx context.Context, tx querier, clearing play.Clearing) error
 }
 
 // deleteRecords also takes them off the ladder's rungs, which it locks in a fixed order.
-func deleteRecords(ctx context.Context, tx querier, where string, args ...any) error {
+func deleteRecords(ctx context.Context, tx engine.Querier, where string, args ...any) error {
 	type rung struct {
 		community string
 		rating    int
 	}
 	emptied := map[rung]int{}
-	_, err := queryAll(ctx, tx, func(row row) (r rung, err error) {
+	_, err := engine.QueryAll(ctx, tx, func(row engine.Row) (r rung, err error) {
 		var contest play.Contest
 		if err = row.Scan(&r.community, &r.rating, &contest); contest == ladderContest {
 			emptied[r]++
@@ -62,8 +63,8 @@ func deleteRecords(ctx context.Context, tx querier, where string, args ...any) e
 	}, `DELETE FROM records WHERE `+where+` RETURNING guild, rating, contest`, args...)
 	rungs := slices.SortedFunc(maps.Keys(emptied), func(a, b rung) int { return cmp.Or(cmp.Compare(a.community, b.community), a.rating-b.rating) })
 	for i := 0; err == nil && i < len(rungs); i++ {
-		var move newRows
-		move.add(rungs[i].community, rungs[i].rating, -emptied[rungs[i]])
+		var move engine.NewRows
+		move.Add(rungs[i].community, rungs[i].rating, -emptied[rungs[i]])
 		err = moveOnLadder(ctx, tx, move)
 	}
 	return err

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"parlor/bot/sqlstore/engine"
 	"parlor/internal/pgtest"
 	"parlor/internal/play"
 )
@@ -70,18 +71,21 @@ func TestForgetWaitsForARunningMatchThatThePersonOwns(t *testing.T) {
 
 // pausing is an engine whose transactions stop short of their commit until they are told to go on.
 type pausing struct {
-	engine
+	engine.DB
 	paused, resume chan struct{}
 }
 
-func (p pausing) transact(ctx context.Context, write writeFunc) error {
-	return p.engine.transact(ctx, func(ctx context.Context, tx querier) error {
+func (p pausing) Transact(ctx context.Context, write engine.Write) error {
+	return p.DB.Transact(ctx, func(ctx context.Context, tx engine.Querier) error {
 		err := write(ctx, tx)
 		close(p.paused)
 		<-p.resume
 		return err
 	})
 }
+
+func (p pausing) Send(ctx context.Context, write engine.Write) error  { return p.Transact(ctx, write) }
+func (p pausing) Erase(ctx context.Context, write engine.Write) error { return p.Transact(ctx, write) }
 
 // overlap commits one change while another waits for its locks, and returns what comes of the other.
 func overlap(t *testing.T, db *Store, first, then play.Change) error {
@@ -91,7 +95,7 @@ func overlap(t *testing.T, db *Store, first, then play.Change) error {
 	<-slow.paused
 	go func() { thenDone <- db.Commit(t.Context(), then) }()
 	for waiting := false; !waiting && len(thenDone) == 0; time.Sleep(time.Millisecond) {
-		waiting, _ = queryOne(t.Context(), db.db, scanValue[bool], `
+		waiting, _ = engine.QueryOne(t.Context(), db.db, engine.ScanValue[bool], `
 			SELECT EXISTS (SELECT 1 FROM pg_locks JOIN pg_locks AS wanted USING (pid) WHERE pg_locks.relation IN
 				('games'::regclass, 'matches'::regclass, 'solos'::regclass) AND NOT wanted.granted)`)
 	}

@@ -7,22 +7,23 @@ import (
 	"slices"
 	"time"
 
+	"parlor/bot/sqlstore/engine"
 	"parlor/internal/play"
 )
 
 func (s *Store) Match(ctx context.Context, kind play.Kind, id string) (play.Match, error) {
-	return first(lookUp(ctx, s.db, scanMatch, selectByID(kind), kind, id))
+	return engine.First(engine.LookUp(ctx, s.db, scanMatch, selectByID(kind), kind, id))
 }
 
 func selectByID(kind play.Kind) string { return tableOf(kind).selectKind(`id = $2`) }
 
 func (s *Store) Holder(ctx context.Context, kind play.Kind, channel string) (play.Match, error) {
 	t := timedTableOf(kind)
-	return queryOne(ctx, s.db, scanMatch, t.selectKind(`channel = $2 AND `+t.holds), kind, channel)
+	return engine.QueryOne(ctx, s.db, scanMatch, t.selectKind(`channel = $2 AND `+t.holds), kind, channel)
 }
 
 func (s *Store) Last(ctx context.Context, kind play.Kind, channel string, reviewable bool) (play.Match, error) {
-	return queryOne(ctx, s.db, scanMatch,
+	return engine.QueryOne(ctx, s.db, scanMatch,
 		timedTableOf(kind).selectKind(`channel = $2 AND ended_at IS NOT NULL AND (reviewable OR NOT $3) ORDER BY ended_at DESC LIMIT 1`),
 		kind, channel, reviewable)
 }
@@ -37,11 +38,11 @@ const (
 
 func (s *Store) RunningOf(ctx context.Context, person string) ([]play.Match, error) {
 	// The order is also that in which forgetting locks them.
-	games, err := queryAll(ctx, s.db, scanMatch, gamesTable().selectWhere(gamesNaming+` AND ended_at IS NULL ORDER BY id`), person)
+	games, err := engine.QueryAll(ctx, s.db, scanMatch, gamesTable().selectWhere(gamesNaming+` AND ended_at IS NULL ORDER BY id`), person)
 	if err != nil {
 		return nil, err
 	}
-	others, err := queryAll(ctx, s.db, scanMatch, matchesTable().selectWhere(matchesNaming+` AND due_at IS NOT NULL ORDER BY kind, id`), person)
+	others, err := engine.QueryAll(ctx, s.db, scanMatch, matchesTable().selectWhere(matchesNaming+` AND due_at IS NOT NULL ORDER BY kind, id`), person)
 	return append(games, others...), err
 }
 
@@ -58,12 +59,12 @@ const hidden = "set-aside:"
 // SetAside fails with play.ErrConflict if the match has changed, or has gone.
 func (s *Store) SetAside(ctx context.Context, match play.Match, now time.Time) error {
 	t := tableOf(match.Kind)
-	return s.db.transact(ctx, func(ctx context.Context, tx querier) error {
+	return s.db.Transact(ctx, func(ctx context.Context, tx engine.Querier) error {
 		// A damaged revision cannot be compared in SQL, so the row is locked and read again.
-		if _, err := exec(ctx, tx, t.update(`format = format`, `TRUE`), match.Kind, match.ID); err != nil {
+		if _, err := engine.Exec(ctx, tx, t.update(`format = format`, `TRUE`), match.Kind, match.ID); err != nil {
 			return err
 		}
-		current, err := queryOne(ctx, tx, scanMatch, selectByID(match.Kind), match.Kind, match.ID)
+		current, err := engine.QueryOne(ctx, tx, scanMatch, selectByID(match.Kind), match.Kind, match.ID)
 		if err != nil && !errors.Is(err, play.ErrNotFound) {
 			return err
 		}

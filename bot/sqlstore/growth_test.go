@@ -54,7 +54,7 @@ func newCrowd(b *testing.B, url string, kind play.Kind, live int) *crowd {
 		`INSERT INTO ladder SELECT guild, rating, COUNT(*) FROM records WHERE contest = 'chips' GROUP BY guild, rating`,
 		`INSERT INTO pulses VALUES (0, 1, {noon} + 60000000)`,
 	)
-	if postgresURL.MatchString(url) {
+	if strings.HasPrefix(url, "postgres") {
 		statements = append(statements, `ANALYZE {table}, records, ladder`) // as autovacuum would have
 	}
 	fill := strings.NewReplacer(

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"parlor/bot/sqlstore/engine"
 	"parlor/internal/play"
 )
 
@@ -14,7 +15,7 @@ func matchesTable() table {
 	}
 }
 
-func saveMatch(ctx context.Context, tx querier, m play.Match) error {
+func saveMatch(ctx context.Context, tx engine.Querier, m play.Match) error {
 	statement := `
 		UPDATE matches SET revision = revision + 1, channel = $4, shard_key = $5, holds_channel = $6, owner = NULLIF($7, ''),
 			language = $8, turn_began = $9, due_at = $10, ended_at = $11, expires_at = $12, reviewable = $13, format = $14, snapshot = $15
@@ -25,29 +26,29 @@ func saveMatch(ctx context.Context, tx querier, m play.Match) error {
 				language, turn_began, due_at, ended_at, expires_at, reviewable, format, snapshot)
 			VALUES ($1, $2, $3 + 1, $4, $5, $6, NULLIF($7, ''), $8, $9, $10, $11, $12, $13, $14, $15) ON CONFLICT DO NOTHING`
 	}
-	err := execOne(ctx, tx, statement, m.Kind, m.ID, m.Revision, m.Place.Channel, shardKey(m.Place.Guild), m.HoldsChannel && m.Running(), m.Owner,
+	err := engine.ExecOne(ctx, tx, statement, m.Kind, m.ID, m.Revision, m.Place.Channel, shardKey(m.Place.Guild), m.HoldsChannel && m.Running(), m.Owner,
 		m.Language, m.TurnBegan.UnixMicro(), optionalTime(m.Due), optionalTime(m.Ended), optionalTime(m.Expires), m.Reviewable,
 		m.Format, string(m.Snapshot))
 	if err != nil || !relinks(m) {
 		return err
 	}
 	if m.Revision > 0 {
-		if _, err := exec(ctx, tx, `DELETE FROM match_people WHERE kind = $1 AND id = $2`, m.Kind, m.ID); err != nil {
+		if _, err := engine.Exec(ctx, tx, `DELETE FROM match_people WHERE kind = $1 AND id = $2`, m.Kind, m.ID); err != nil {
 			return err
 		}
 	}
-	var links newRows
+	var links engine.NewRows
 	for player, seated := range people(m) {
-		links.add(m.Kind, m.ID, player, seated)
+		links.Add(m.Kind, m.ID, player, seated)
 	}
-	return links.insert(ctx, tx, `match_people (kind, id, player, seated)`, ``)
+	return links.Insert(ctx, tx, `match_people (kind, id, player, seated)`, ``)
 }
 
-func hideMatch(ctx context.Context, tx querier, m play.Match, hiddenID string, now time.Time) error {
-	if _, err := exec(ctx, tx, `DELETE FROM match_people WHERE kind = $1 AND id = $2 AND NOT seated`, m.Kind, m.ID); err != nil {
+func hideMatch(ctx context.Context, tx engine.Querier, m play.Match, hiddenID string, now time.Time) error {
+	if _, err := engine.Exec(ctx, tx, `DELETE FROM match_people WHERE kind = $1 AND id = $2 AND NOT seated`, m.Kind, m.ID); err != nil {
 		return err
 	}
-	return execOne(ctx, tx, `
+	return engine.ExecOne(ctx, tx, `
 		UPDATE matches SET id = $3, channel = '`+hidden+`' || channel, holds_channel = FALSE, due_at = NULL, ended_at = $4, expires_at = NULL
 		WHERE kind = $1 AND id = $2`, m.Kind, m.ID, hiddenID, now.UnixMicro())
 }

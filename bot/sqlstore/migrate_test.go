@@ -11,22 +11,26 @@ import (
 
 	"github.com/pressly/goose/v3"
 
+	"parlor/bot/sqlstore/engine"
 	"parlor/internal/play"
 )
 
 // firstSchema makes a database that has had only the first migration, and leaves it open, as a replica of that age would.
 func firstSchema(t *testing.T, url string) *sql.DB {
-	dialect := goose.DialectSQLite3
-	connection := func() (*sql.DB, error) { return connect(url, "_journal_mode=WAL&_foreign_keys=on", 1) }
-	if postgresURL.MatchString(url) {
-		dialect, connection = goose.DialectPostgres, func() (*sql.DB, error) { return sql.Open("pgx", url) }
+	at, err := engine.Locate(url)
+	if err != nil {
+		t.Fatal(err)
 	}
-	db, err := connection()
+	dialect := goose.DialectSQLite3
+	if at.Kind == engine.PostgreSQL {
+		dialect = goose.DialectPostgres
+	}
+	db, err := at.Connect(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = db.Close() })
-	provider, err := migrator(dialect, db)
+	provider, err := goose.NewProvider(dialect, db, Migrations().SQL)
 	if err == nil {
 		_, err = provider.UpTo(t.Context(), 1)
 	}
@@ -39,7 +43,7 @@ func firstSchema(t *testing.T, url string) *sql.DB {
 // playAsFirstSchema has a and b finish a game that s started, begin another, and search, by the writes of that schema's program.
 func playAsFirstSchema(t *testing.T, db *sql.DB, name string) {
 	write := func(statement string, args ...any) {
-		if err := execOne(t.Context(), db, statement, args...); err != nil {
+		if err := engine.ExecOne(t.Context(), db, statement, args...); err != nil {
 			t.Fatal(statement, err)
 		}
 	}
@@ -99,7 +103,7 @@ func TestReplicaOfTheFirstSchemaPlaysOnBesideTheMigration(t *testing.T) {
 			`due_at IS NOT NULL OR ended_at IS NULL`:    "[before running]",
 			`id = 'after running' OR channel = 'after'`: "[after ended]",
 		} {
-			if got, err := queryAll(ctx, old, scanValue[string], `SELECT id FROM games WHERE `+condition); err != nil || fmt.Sprint(got) != want {
+			if got, err := engine.QueryAll(ctx, old, engine.ScanValue[string], `SELECT id FROM games WHERE `+condition); err != nil || fmt.Sprint(got) != want {
 				t.Errorf("where %s, the old replica sees %q, %v; want %s", condition, got, err, want)
 			}
 		}
@@ -124,7 +128,7 @@ func TestDatabaseOfTheFirstReleaseMigratesWhole(t *testing.T) {
 		`SELECT concat_ws('|', player, guild, contest, name, wins, losses, ties, rating) FROM records`,
 		`SELECT concat_ws('|', guild, rating, players) FROM ladder`,
 	} {
-		if before[query], err = queryAll(t.Context(), old, scanValue[string], query); len(before[query]) == 0 {
+		if before[query], err = engine.QueryAll(t.Context(), old, engine.ScanValue[string], query); len(before[query]) == 0 {
 			t.Fatalf("%s found nothing in the fixture, %v", query, err)
 		}
 	}

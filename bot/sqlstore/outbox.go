@@ -6,12 +6,13 @@ import (
 	"slices"
 	"time"
 
+	"parlor/bot/sqlstore/engine"
 	"parlor/internal/play"
 )
 
-func saveLetter(ctx context.Context, tx querier, letter play.Letter) error {
+func saveLetter(ctx context.Context, tx engine.Querier, letter play.Letter) error {
 	place := letter.Place
-	return execOne(ctx, tx, `INSERT INTO outbox (id, guild, channel, terminal, made_at, body) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING`,
+	return engine.ExecOne(ctx, tx, `INSERT INTO outbox (id, guild, channel, terminal, made_at, body) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING`,
 		letter.ID, place.Guild, place.Channel, shardKey(place.Guild) == terminalKey, letter.Made.UnixMicro(), string(letter.Body))
 }
 
@@ -23,12 +24,12 @@ const selectReady = `
 func (s *Store) Claim(ctx context.Context, shard play.Shard, now, until time.Time, limit int) (letters []play.Letter, err error) {
 	terminal := shard == play.Shard{}
 	// An idle bot writes nothing.
-	if ready, err := queryAll(ctx, s.db, scanValue[string], selectReady+` LIMIT 1`, terminal, now.UnixMicro()); len(ready) == 0 {
+	if ready, err := engine.QueryAll(ctx, s.db, engine.ScanValue[string], selectReady+` LIMIT 1`, terminal, now.UnixMicro()); len(ready) == 0 {
 		return nil, err
 	}
-	err = s.db.transact(ctx, func(ctx context.Context, tx querier) (err error) {
-		letters, err = queryAll(ctx, tx, scanLetter, `
-			WITH chosen AS MATERIALIZED (`+selectReady+` ORDER BY made_at, id LIMIT $4`+s.skipLocked()+`)
+	err = s.db.Transact(ctx, func(ctx context.Context, tx engine.Querier) (err error) {
+		letters, err = engine.QueryAll(ctx, tx, scanLetter, `
+			WITH chosen AS MATERIALIZED (`+selectReady+` ORDER BY made_at, id LIMIT $4`+s.db.SkipLocked()+`)
 			UPDATE outbox SET ready_at = $3 WHERE id IN (SELECT id FROM chosen)
 			RETURNING id, guild, channel, CAST(made_at AS BIGINT), body`, terminal, now.UnixMicro(), until.UnixMicro(), limit)
 		return err
@@ -40,7 +41,7 @@ func (s *Store) Claim(ctx context.Context, shard play.Shard, now, until time.Tim
 	return letters, nil
 }
 
-func scanLetter(row row) (letter play.Letter, err error) {
+func scanLetter(row engine.Row) (letter play.Letter, err error) {
 	var made sql.NullInt64
 	err = row.Scan(&letter.ID, &letter.Place.Guild, &letter.Place.Channel, &made, &letter.Body)
 	letter.Made = timeOf(made)
@@ -53,9 +54,9 @@ func (s *Store) Postpone(ctx context.Context, id string, until time.Time) error 
 }
 
 func (s *Store) Settle(ctx context.Context, ids []string) error {
-	return s.send(ctx, func(ctx context.Context, tx querier) error {
+	return s.db.Send(ctx, func(ctx context.Context, tx engine.Querier) error {
 		for _, id := range ids {
-			if _, err := exec(ctx, tx, `DELETE FROM outbox WHERE id = $1`, id); err != nil {
+			if _, err := engine.Exec(ctx, tx, `DELETE FROM outbox WHERE id = $1`, id); err != nil {
 				return err
 			}
 		}

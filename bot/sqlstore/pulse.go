@@ -6,6 +6,7 @@ import (
 	"math"
 	"time"
 
+	"parlor/bot/sqlstore/engine"
 	"parlor/internal/play"
 )
 
@@ -25,7 +26,7 @@ const (
 func (s *Store) Pulse(ctx context.Context, shard play.Shard, now time.Time, tolerance time.Duration) error {
 	index, count := shardArguments(shard)
 	// An idle bot writes nothing. No match gets back more than the time since its turn began, so no pulse is missed.
-	last, err := queryOne(ctx, s.db, scanValue[int64], `SELECT (`+selectLastBeat+`)
+	last, err := engine.QueryOne(ctx, s.db, engine.ScanValue[int64], `SELECT (`+selectLastBeat+`)
 		WHERE (SELECT due_at FROM games WHERE `+runningInShard+` ORDER BY due_at LIMIT 1) IS NOT NULL
 			OR (SELECT due_at FROM matches WHERE `+runningInShard+` ORDER BY kind, due_at LIMIT 1) IS NOT NULL`, index, count)
 	if errors.Is(err, play.ErrNotFound) {
@@ -36,18 +37,18 @@ func (s *Store) Pulse(ctx context.Context, shard play.Shard, now time.Time, tole
 	}
 	p := pulse{index: index, count: count, now: now.UnixMicro(), recent: now.Add(-tolerance).UnixMicro(), row: ownRow}
 	spare := p
-	spare.row, spare.locking = spareRow, s.skipLocked()
+	spare.row, spare.locking = spareRow, s.db.SkipLocked()
 	if last < p.recent || p.setBackFrom(last) {
 		// The lock's holder may be giving the time back, so no match may fall due until it has had time to finish.
-		if err = s.db.transact(ctx, p.catchUp); errors.Is(err, errLocked) {
-			return s.db.transact(ctx, spare.catchUp)
+		if err = s.db.Transact(ctx, p.catchUp); errors.Is(err, engine.ErrLocked) {
+			return s.db.Transact(ctx, spare.catchUp)
 		}
 		return err
 	}
-	if err = s.sendUnlessLocked(ctx, p.beat); errors.Is(err, errLocked) {
-		err = s.sendUnlessLocked(ctx, spare.beat)
+	if err = s.db.SendUnlessLocked(ctx, p.beat); errors.Is(err, engine.ErrLocked) {
+		err = s.db.SendUnlessLocked(ctx, spare.beat)
 	}
-	if errors.Is(err, errLocked) { // others are noting the same
+	if errors.Is(err, engine.ErrLocked) { // others are noting the same
 		return nil
 	}
 	return err
@@ -63,23 +64,23 @@ type pulse struct {
 
 func (p pulse) setBackFrom(last int64) bool { return last > p.now+maxSkew.Microseconds() }
 
-func (p pulse) beat(ctx context.Context, tx querier) error { return p.raise(ctx, tx, p.now) }
+func (p pulse) beat(ctx context.Context, tx engine.Querier) error { return p.raise(ctx, tx, p.now) }
 
 // raise locks the pulse's row, and brings it up to a time.
-func (p pulse) raise(ctx context.Context, tx querier, to int64) error {
-	_, err := exec(ctx, tx, `
+func (p pulse) raise(ctx context.Context, tx engine.Querier, to int64) error {
+	_, err := engine.Exec(ctx, tx, `
 		INSERT INTO pulses (shard_index, shard_count, beat_at) VALUES (`+p.row+`, $2, $3) ON CONFLICT (shard_index, shard_count)
 		DO UPDATE SET beat_at = CASE WHEN pulses.beat_at > $3 THEN pulses.beat_at ELSE $3 END`, p.index, p.count, to)
 	return err
 }
 
 // catchUp is a beat after downtime, or after the time was set back.
-func (p pulse) catchUp(ctx context.Context, tx querier) error {
+func (p pulse) catchUp(ctx context.Context, tx engine.Querier) error {
 	// The lock comes first, so that replicas which start together grant the grace once.
 	if err := p.raise(ctx, tx, 0); err != nil {
 		return err
 	}
-	last, err := queryOne(ctx, tx, scanValue[int64], selectLastBeat, p.index, p.count)
+	last, err := engine.QueryOne(ctx, tx, engine.ScanValue[int64], selectLastBeat, p.index, p.count)
 	if err != nil {
 		return err
 	}
@@ -88,7 +89,7 @@ func (p pulse) catchUp(ctx context.Context, tx querier) error {
 	}
 	switch {
 	case p.setBackFrom(last):
-		if _, err := exec(ctx, tx, `UPDATE pulses SET beat_at = $3 WHERE beat_at > $3 AND `+ownOrInherited, p.index, p.count, p.now); err != nil {
+		if _, err := engine.Exec(ctx, tx, `UPDATE pulses SET beat_at = $3 WHERE beat_at > $3 AND `+ownOrInherited, p.index, p.count, p.now); err != nil {
 			return err
 		}
 		// Nothing tells how much of an earlier turn was downtime, so it begins again.
@@ -104,14 +105,14 @@ func (p pulse) catchUp(ctx context.Context, tx querier) error {
 }
 
 // shift moves the turns that began between two times, so that none has aged since the last pulse, or since it began.
-func (p pulse) shift(ctx context.Context, tx querier, last, after, before int64) error {
+func (p pulse) shift(ctx context.Context, tx engine.Querier, last, after, before int64) error {
 	const gap = `($3 - CASE WHEN turn_began > $4 THEN turn_began ELSE $4 END)`
 	for _, t := range []struct{ name, key string }{{"games", "id"}, {"matches", "kind, id"}} {
 		rows := runningInShard + ` AND turn_began > $5 AND turn_began < $6`
 		if p.locking != "" {
 			rows = `(` + t.key + `) IN (SELECT ` + t.key + ` FROM ` + t.name + ` WHERE ` + rows + p.locking + `)`
 		}
-		if _, err := exec(ctx, tx, `
+		if _, err := engine.Exec(ctx, tx, `
 			UPDATE `+t.name+` SET revision = revision + 1, due_at = due_at + `+gap+`, turn_began = turn_began + `+gap+` WHERE `+rows,
 			p.index, p.count, p.now, last, after, before); err != nil {
 			return err

@@ -1,7 +1,11 @@
 package sqlstore
 
-import "context"
+import (
+	"context"
+
+	"parlor/bot/sqlstore/engine"
+)
 
 func (s *Store) Committed(ctx context.Context, receipt string) (bool, error) {
-	return queryOne(ctx, s.db, scanValue[bool], `SELECT EXISTS (SELECT 1 FROM receipts WHERE id = $1)`, receipt)
+	return engine.QueryOne(ctx, s.db, engine.ScanValue[bool], `SELECT EXISTS (SELECT 1 FROM receipts WHERE id = $1)`, receipt)
 }

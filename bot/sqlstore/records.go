@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"parlor/bot/sqlstore/engine"
 	"parlor/internal/play"
 )
 
@@ -24,7 +25,7 @@ type recordRow struct {
 	play.Record
 }
 
-func scanRecord(row row) (r recordRow, err error) {
+func scanRecord(row engine.Row) (r recordRow, err error) {
 	var lapses sql.NullInt64
 	err = row.Scan(&r.contest, &r.Player.ID, &r.Player.Name, &r.Wins, &r.Losses, &r.Ties, &r.Rating, &lapses)
 	r.Lapses = timeOf(lapses)
@@ -32,7 +33,7 @@ func scanRecord(row row) (r recordRow, err error) {
 }
 
 func (s *Store) Records(ctx context.Context, community, player string) (map[play.Contest]play.Record, error) {
-	rows, err := lookUp(ctx, s.db, scanRecord, selectRecords+`player = $1 AND guild = $2`, player, community)
+	rows, err := engine.LookUp(ctx, s.db, scanRecord, selectRecords+`player = $1 AND guild = $2`, player, community)
 	records := map[play.Contest]play.Record{}
 	for _, row := range rows {
 		records[row.contest] = row.Record
@@ -41,7 +42,7 @@ func (s *Store) Records(ctx context.Context, community, player string) (map[play
 }
 
 func (s *Store) Leaders(ctx context.Context, community string, contest play.Contest, now time.Time, limit int) ([]play.Record, error) {
-	return queryAll(ctx, s.db, func(row row) (play.Record, error) {
+	return engine.QueryAll(ctx, s.db, func(row engine.Row) (play.Record, error) {
 		r, err := scanRecord(row)
 		return r.Record, err
 	}, selectRecords+onLadder+` ORDER BY rating DESC, player LIMIT $4`, community, contest, now.UnixMicro(), limit)
@@ -49,16 +50,16 @@ func (s *Store) Leaders(ctx context.Context, community string, contest play.Cont
 
 func (s *Store) RatedAbove(ctx context.Context, community string, contest play.Contest, now time.Time, rating int) (int, error) {
 	if contest == ladderContest {
-		return queryOne(ctx, s.db, scanValue[int], `SELECT COALESCE(SUM(players), 0) FROM ladder WHERE guild = $1 AND rating > $2`, community, rating)
+		return engine.QueryOne(ctx, s.db, engine.ScanValue[int], `SELECT COALESCE(SUM(players), 0) FROM ladder WHERE guild = $1 AND rating > $2`, community, rating)
 	}
 	// The last condition is that of the index records_places, which is used only by a query that spells it out.
-	return queryOne(ctx, s.db, scanValue[int],
+	return engine.QueryOne(ctx, s.db, engine.ScanValue[int],
 		`SELECT COUNT(*) FROM records WHERE `+onLadder+` AND rating > $4 AND contest <> '`+string(ladderContest)+`'`,
 		community, contest, now.UnixMicro(), rating)
 }
 
 // saveResult locks records, and then the ladder's rungs, in a fixed order, so that two results cannot deadlock.
-func saveResult(ctx context.Context, tx querier, result play.Result) error {
+func saveResult(ctx context.Context, tx engine.Querier, result play.Result) error {
 	seats := map[string]int{}
 	for seat, after := range result.After {
 		seats[after.Player.ID] = seat
@@ -77,27 +78,27 @@ func saveResult(ctx context.Context, tx querier, result play.Result) error {
 	if result.Contest != ladderContest {
 		return nil
 	}
-	var moves newRows
+	var moves engine.NewRows
 	for _, rating := range slices.Sorted(maps.Keys(rungs)) {
-		moves.add(result.Community, rating, rungs[rating])
+		moves.Add(result.Community, rating, rungs[rating])
 	}
 	return moveOnLadder(ctx, tx, moves)
 }
 
-func swapRecord(ctx context.Context, tx querier, community string, contest play.Contest, before, after play.Record) error {
+func swapRecord(ctx context.Context, tx engine.Querier, community string, contest play.Contest, before, after play.Record) error {
 	values := []any{after.Player.ID, community, contest, after.Player.Name, after.Wins, after.Losses, after.Ties, after.Rating, optionalTime(after.Lapses)}
 	if before.Games() == 0 {
-		return execOne(ctx, tx, `
+		return engine.ExecOne(ctx, tx, `
 			INSERT INTO records (player, guild, contest, name, wins, losses, ties, rating, lapses_at)
 			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING`, values...)
 	}
-	return execOne(ctx, tx, `
+	return engine.ExecOne(ctx, tx, `
 		UPDATE records SET name = $4, wins = $5, losses = $6, ties = $7, rating = $8, lapses_at = $9
 		WHERE player = $1 AND guild = $2 AND contest = $3 AND wins = $10 AND losses = $11 AND ties = $12 AND rating = $13`,
 		append(values, before.Wins, before.Losses, before.Ties, before.Rating)...)
 }
 
 // moveOnLadder takes rows of a community, a rating, and how many more players hold it.
-func moveOnLadder(ctx context.Context, tx querier, moves newRows) error {
-	return moves.insert(ctx, tx, `ladder (guild, rating, players)`, `ON CONFLICT (guild, rating) DO UPDATE SET players = ladder.players + excluded.players`)
+func moveOnLadder(ctx context.Context, tx engine.Querier, moves engine.NewRows) error {
+	return moves.Insert(ctx, tx, `ladder (guild, rating, players)`, `ON CONFLICT (guild, rating) DO UPDATE SET players = ladder.players + excluded.players`)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"parlor/bot/sqlstore/engine"
 	"parlor/internal/play"
 )
 
@@ -19,7 +20,7 @@ func solosTable() table {
 	}
 }
 
-func saveSolo(ctx context.Context, tx querier, m play.Match) error {
+func saveSolo(ctx context.Context, tx engine.Querier, m play.Match) error {
 	if m.Running() || slices.ContainsFunc(m.Players, func(player string) bool { return player != m.Owner }) {
 		return fmt.Errorf("a match of the kind %q can have no clock, and name nobody but its owner", m.Kind)
 	}
@@ -31,9 +32,9 @@ func saveSolo(ctx context.Context, tx querier, m play.Match) error {
 			INSERT INTO solos (kind, id, revision, player, language, expires_at, format, snapshot)
 			VALUES ($1, $2, $3 + 1, $4, $5, COALESCE($6, ` + never + `), $7, $8) ON CONFLICT DO NOTHING`
 	}
-	return execOne(ctx, tx, statement, m.Kind, m.ID, m.Revision, m.Owner, m.Language, optionalTime(m.Expires), m.Format, string(m.Snapshot))
+	return engine.ExecOne(ctx, tx, statement, m.Kind, m.ID, m.Revision, m.Owner, m.Language, optionalTime(m.Expires), m.Format, string(m.Snapshot))
 }
 
-func hideSolo(ctx context.Context, tx querier, m play.Match, hiddenID string, now time.Time) error {
-	return execOne(ctx, tx, `UPDATE solos SET id = $2, expires_at = `+never+`, set_aside_at = $3 WHERE id = $1`, m.ID, hiddenID, now.UnixMicro())
+func hideSolo(ctx context.Context, tx engine.Querier, m play.Match, hiddenID string, now time.Time) error {
+	return engine.ExecOne(ctx, tx, `UPDATE solos SET id = $2, expires_at = `+never+`, set_aside_at = $3 WHERE id = $1`, m.ID, hiddenID, now.UnixMicro())
 }

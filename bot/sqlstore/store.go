@@ -5,59 +5,68 @@ package sqlstore
 import (
 	"context"
 	"database/sql"
-	"errors"
+	"embed"
+	"io/fs"
+	"time"
+
+	"parlor/bot/sqlstore/engine"
 )
 
 // Store is an open database. It is safe for concurrent use, also by several processes.
-type Store struct{ db engine }
+type Store struct{ db engine.DB }
 
-// engine is what differs between databases. The SQL itself is shared.
-type engine interface {
-	querier
-	// transact runs write in a transaction and returns when that is on disk. It may run write more than once.
-	// A race that the database itself decides against it is play.ErrConflict.
-	transact(ctx context.Context, write writeFunc) error
-	Close() error
-}
+//go:embed migrations/*.sql
+var migrationFiles embed.FS
 
-type writeFunc func(context.Context, querier) error
-
-type querier interface {
-	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
-	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+// Migrations lists every migration, for all that opens, examines or copies a database.
+func Migrations() engine.Migrations {
+	files, _ := fs.Sub(migrationFiles, "migrations") // fails only for a malformed name
+	return engine.Migrations{SQL: files}
 }
 
 // Open opens PostgreSQL, named by a postgres:// URL or as host=… dbname=…, or a SQLite file that it creates if need be,
 // and brings the schema up to date. It refuses, and leaves as it is, a database that is damaged or newer than the program.
 func Open(ctx context.Context, url string) (*Store, error) {
-	at, err := locate(url)
+	at, err := engine.Locate(url)
 	if err != nil {
 		return nil, err
 	}
-	return at.open(ctx)
-}
-
-func (l location) open(ctx context.Context) (*Store, error) {
-	open := openSQLite
-	if l.kind == PostgreSQL {
-		open = openPostgres
-	}
-	db, err := open(ctx, l.source)
+	db, err := at.Open(ctx, Migrations())
 	if err != nil {
-		return nil, l.explain(err)
-	}
-	// A database that can only be read should fail now, and not at the first move.
-	if err := writeNothing(ctx, db); err != nil {
-		return nil, l.explain(errors.Join(err, db.Close()))
+		return nil, err
 	}
 	return &Store{db}, nil
 }
 
+// Ping reports whether the database can be read and written.
+func (s *Store) Ping(ctx context.Context) error { return s.db.Ping(ctx) }
+
 // CountRunning counts the running matches of all kinds and shards.
 func (s *Store) CountRunning(ctx context.Context) (int, error) {
-	return queryOne(ctx, s.db, scanValue[int], `
+	return engine.QueryOne(ctx, s.db, engine.ScanValue[int], `
 		SELECT (SELECT COUNT(*) FROM games WHERE due_at IS NOT NULL) + (SELECT COUNT(*) FROM matches WHERE due_at IS NOT NULL)`)
 }
 
 // Close releases the database. No call may be in progress.
 func (s *Store) Close() error { return s.db.Close() }
+
+// optionalTime is a time for a column in which NULL means none.
+func optionalTime(t time.Time) sql.NullInt64 {
+	return sql.NullInt64{Int64: t.UnixMicro(), Valid: !t.IsZero()}
+}
+
+func timeOf(column sql.NullInt64) time.Time {
+	if !column.Valid {
+		return time.Time{}
+	}
+	return time.UnixMicro(column.Int64).UTC()
+}
+
+// write runs one statement as a transaction, and returns how many rows it changed.
+func (s *Store) write(ctx context.Context, statement string, args ...any) (changed int64, err error) {
+	err = s.db.Send(ctx, func(ctx context.Context, tx engine.Querier) (err error) {
+		changed, err = engine.Exec(ctx, tx, statement, args...)
+		return err
+	})
+	return changed, err
+}

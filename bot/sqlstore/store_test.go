@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"parlor/bot/sqlstore/engine"
 	"parlor/internal/chat"
 	"parlor/internal/pgtest"
 	"parlor/internal/play"
@@ -49,8 +50,8 @@ func open(tb testing.TB, url string) *Store {
 
 func execute(tb testing.TB, store *Store, statement string, args ...any) {
 	tb.Helper()
-	if err := store.db.transact(tb.Context(), func(ctx context.Context, tx querier) error {
-		_, err := exec(ctx, tx, statement, args...)
+	if err := store.db.Transact(tb.Context(), func(ctx context.Context, tx engine.Querier) error {
+		_, err := engine.Exec(ctx, tx, statement, args...)
 		return err
 	}); err != nil {
 		tb.Fatal(err)
@@ -60,7 +61,7 @@ func execute(tb testing.TB, store *Store, statement string, args ...any) {
 // wantRows checks the one column of a query, in any order.
 func wantRows(t *testing.T, store *Store, query string, want ...string) {
 	t.Helper()
-	got, err := queryAll(t.Context(), store.db, scanValue[string], query)
+	got, err := engine.QueryAll(t.Context(), store.db, engine.ScanValue[string], query)
 	slices.Sort(got)
 	if slices.Sort(want); err != nil || !slices.Equal(got, want) {
 		t.Errorf("%s gave %q, %v; want %q", query, got, err, want)

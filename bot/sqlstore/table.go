@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"parlor/bot/sqlstore/engine"
 	"parlor/internal/play"
 )
 
@@ -23,9 +24,9 @@ type table struct {
 	// These are SQL expressions over a row. The last says whether it holds its channel.
 	kind, owner, expires, turnBegan, holds string
 
-	save func(ctx context.Context, tx querier, match play.Match) error
+	save func(ctx context.Context, tx engine.Querier, match play.Match) error
 	// hide takes a row out of play under another ID. It is locked already.
-	hide func(ctx context.Context, tx querier, match play.Match, hiddenID string, now time.Time) error
+	hide func(ctx context.Context, tx engine.Querier, match play.Match, hiddenID string, now time.Time) error
 }
 
 func tableOf(kind play.Kind) table {
@@ -59,7 +60,7 @@ func (t table) update(assignments, condition string) string {
 	return `UPDATE ` + t.name + ` SET ` + assignments + ` WHERE ` + t.kind + ` = $1 AND id = $2 AND ` + condition
 }
 
-func scanMatch(row row) (m play.Match, err error) {
+func scanMatch(row engine.Row) (m play.Match, err error) {
 	var (
 		owner          sql.NullString
 		began, expires sql.NullInt64
@@ -73,7 +74,7 @@ func scanMatch(row row) (m play.Match, err error) {
 }
 
 // scanDamaged reads only what it takes to set a row aside. SQLite lets any column hold any type.
-func scanDamaged(row row) (m play.Match, err error) {
+func scanDamaged(row engine.Row) (m play.Match, err error) {
 	var revision, rest any
 	err = row.Scan(&m.Kind, &m.ID, &revision, &rest, &rest, &rest, &rest, &rest, &rest, &rest)
 	if whole, is := revision.(int64); is {

@@ -1,4 +1,4 @@
-package sqlstore
+package engine
 
 import (
 	"context"
@@ -26,7 +26,7 @@ type pipeline struct {
 
 // parcel is a write in the pipeline.
 type parcel struct {
-	write  writeFunc
+	write  Write
 	script script
 	failed error // why it is out of its batch
 	done   chan error
@@ -46,7 +46,7 @@ func newPipeline(db *sql.DB) *pipeline {
 }
 
 // send heeds ctx only until the write is in a batch, so that giving up spoils no other's.
-func (p *pipeline) send(ctx context.Context, write writeFunc) error {
+func (p *pipeline) send(ctx context.Context, write Write) error {
 	w := &parcel{write: write, done: make(chan error, 1)}
 	if err := errors.Join(ctx.Err(), write(ctx, &w.script)); err != nil {
 		return err
@@ -127,7 +127,7 @@ func sendAll(ctx context.Context, conn *pgx.Conn, batch []*parcel) (failure erro
 		changed, err := readAnswers(results, len(w.script))
 		if err != nil {
 			if w.failed = errLeftOut; codeOf(err) == lockNotAvailable {
-				w.failed = errLocked
+				w.failed = ErrLocked
 			}
 			return err
 		}

@@ -1,4 +1,4 @@
-package sqlstore
+package engine
 
 import (
 	"cmp"
@@ -24,7 +24,7 @@ type committer struct {
 
 type job struct {
 	ctx    context.Context
-	write  writeFunc
+	write  Write
 	failed error // why it is left out of its batch
 	done   chan error
 }
@@ -39,8 +39,8 @@ func newCommitter(conn *sql.Conn) *committer {
 	return c
 }
 
-// transact heeds ctx only until the write begins, so that its answer is never in doubt.
-func (c *committer) transact(ctx context.Context, write writeFunc) error {
+// Transact heeds ctx only until the write begins, so that its answer is never in doubt.
+func (c *committer) Transact(ctx context.Context, write Write) error {
 	j := &job{ctx: ctx, write: write, done: make(chan error, 1)}
 	select {
 	case c.queue <- j:
@@ -117,7 +117,7 @@ func (c *committer) commit(batch []*job) (err error) {
 }
 
 // run turns a panic into its write's error, since no caller's recover can reach this goroutine.
-func (j *job) run(ctx context.Context, tx querier) (err error) {
+func (j *job) run(ctx context.Context, tx Querier) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())

@@ -1,4 +1,4 @@
-package sqlstore
+package engine
 
 import (
 	"context"
@@ -27,7 +27,7 @@ const (
 	briefWait, longWait = 20 * time.Millisecond, 200 * time.Millisecond
 )
 
-var errLocked = errors.New("another transaction keeps a row locked")
+var ErrLocked = errors.New("another transaction keeps a row locked")
 
 // begin is the statements that open a transaction. Its limits end with it, so a pooler passes them on to nobody.
 func begin(lockWait time.Duration) []string {
@@ -38,11 +38,11 @@ func begin(lockWait time.Duration) []string {
 	}
 }
 
-// transact fails with errLocked after lockPatience.
-func (p postgres) transact(ctx context.Context, write writeFunc) error {
+// Transact fails with ErrLocked after lockPatience.
+func (p postgres) Transact(ctx context.Context, write Write) error {
 	began := time.Now()
 	err := p.try(ctx, briefWait, write)
-	for errors.Is(err, errLocked) && time.Since(began) < lockPatience {
+	for errors.Is(err, ErrLocked) && time.Since(began) < lockPatience {
 		select {
 		case p.waiting <- struct{}{}:
 		case <-ctx.Done():
@@ -55,7 +55,7 @@ func (p postgres) transact(ctx context.Context, write writeFunc) error {
 }
 
 // try runs write once, in a transaction of its own.
-func (p postgres) try(ctx context.Context, lockWait time.Duration, write writeFunc) error {
+func (p postgres) try(ctx context.Context, lockWait time.Duration, write Write) error {
 	conn, err := p.Conn(ctx)
 	if err != nil {
 		return err
@@ -119,7 +119,7 @@ func meaningOf(err error) error {
 	case foreignKeyViolation, uniqueViolation, serializationFailure, deadlockDetected:
 		return play.ErrConflict
 	case lockNotAvailable:
-		return errLocked
+		return ErrLocked
 	}
 	return err
 }

@@ -1,4 +1,4 @@
-package sqlstore
+package engine
 
 import (
 	"context"
@@ -14,7 +14,7 @@ import (
 //
 // It works in the background after a person is forgotten, and at the start, in case a crash cut that short.
 type scrubber struct {
-	readers querier
+	readers Querier
 	chores  chores
 	wanted  chan struct{}
 	forgot  atomic.Bool
@@ -25,7 +25,7 @@ type scrubber struct {
 // scrubPause lets a run of requests share one scrub.
 const scrubPause = 500 * time.Millisecond
 
-func newScrubber(readers querier, chores chores) *scrubber {
+func newScrubber(readers Querier, chores chores) *scrubber {
 	ctx, stop := context.WithCancel(context.Background())
 	s := &scrubber{readers: readers, chores: chores, wanted: make(chan struct{}, 1), stop: stop, stopped: make(chan struct{})}
 	s.request()
@@ -84,7 +84,7 @@ func (s *scrubber) follow(ctx context.Context) error {
 }
 
 func (s *scrubber) letters(ctx context.Context) ([]string, error) {
-	return queryAll(ctx, s.readers, scanValue[string], `SELECT id FROM outbox ORDER BY id`)
+	return QueryAll(ctx, s.readers, ScanValue[string], `SELECT id FROM outbox ORDER BY id`)
 }
 
 func (s *scrubber) scrub(ctx context.Context) error {

@@ -1,4 +1,4 @@
-package sqlstore
+package engine
 
 import (
 	"context"
@@ -7,21 +7,10 @@ import (
 	"time"
 )
 
-// Ping reports whether the database can be read and written. It syncs nothing, and leaves nothing behind.
-func (s *Store) Ping(ctx context.Context) error {
-	if _, err := queryAll(ctx, s.db, scanValue[int64], `SELECT beat_at FROM pulses LIMIT 1`); err != nil {
-		return err
-	}
-	if file, is := s.db.(sqlite); is {
-		return file.probe.check(ctx)
-	}
-	return writeNothing(ctx, s.db)
-}
-
 // writeNothing fails on a database that is read-only.
-func writeNothing(ctx context.Context, db engine) error {
-	return db.transact(ctx, func(ctx context.Context, tx querier) error {
-		_, err := exec(ctx, tx, `DELETE FROM receipts WHERE id = ''`)
+func writeNothing(ctx context.Context, db DB) error {
+	return db.Transact(ctx, func(ctx context.Context, tx Querier) error {
+		_, err := Exec(ctx, tx, `DELETE FROM receipts WHERE id = ''`)
 		return err
 	})
 }
@@ -57,10 +46,17 @@ func (p *probe) check(ctx context.Context) error {
 }
 
 // writeBallast touches about as many pages as the end of a game, so that it does not fit where a move would not.
-func writeBallast(ctx context.Context, tx querier) error {
+func writeBallast(ctx context.Context, tx Querier) error {
 	ballast := strings.Repeat(" ", 32<<10)
-	if _, err := exec(ctx, tx, `INSERT INTO receipts (id, made_at) VALUES ($1, 0)`, ballast); err != nil {
+	if _, err := Exec(ctx, tx, `INSERT INTO receipts (id, made_at) VALUES ($1, 0)`, ballast); err != nil {
 		return err
 	}
-	return execOne(ctx, tx, `DELETE FROM receipts WHERE id = $1`, ballast)
+	return ExecOne(ctx, tx, `DELETE FROM receipts WHERE id = $1`, ballast)
+}
+
+func (s sqlite) Ping(ctx context.Context) error {
+	if _, err := QueryAll(ctx, s, ScanValue[string], `SELECT id FROM receipts LIMIT 1`); err != nil {
+		return err
+	}
+	return s.probe.check(ctx)
 }

@@ -1,4 +1,4 @@
-package sqlstore
+package engine
 
 import (
 	"context"
@@ -45,8 +45,8 @@ func connect(path, parameters string, connections int) (*sql.DB, error) {
 	return db, err
 }
 
-func openSQLite(ctx context.Context, path string) (engine, error) {
-	if err := inspect(ctx, location{SQLite, path, path}); err != nil {
+func openSQLite(ctx context.Context, path string, migrations Migrations) (DB, error) {
+	if err := (Location{SQLite, path, path}).Inspect(ctx, migrations); err != nil {
 		return nil, err
 	}
 	_, _ = driver.Fdatasync(true) // as durable as fsync, and quicker; systems that lack it keep fsync
@@ -54,7 +54,7 @@ func openSQLite(ctx context.Context, path string) (engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := migrate(ctx, goose.DialectSQLite3, writer); err != nil {
+	if err := migrations.apply(ctx, goose.DialectSQLite3, writer); err != nil {
 		return nil, errors.Join(err, writer.Close())
 	}
 	// Each commit empties every reader's cache, so more readers are slower, and larger caches no faster.
@@ -76,8 +76,8 @@ func openSQLite(ctx context.Context, path string) (engine, error) {
 	return s, nil
 }
 
-func (s sqlite) transact(ctx context.Context, write writeFunc) error {
-	err := s.committer.transact(ctx, write)
+func (s sqlite) Transact(ctx context.Context, write Write) error {
+	err := s.committer.Transact(ctx, write)
 	if failure, is := errors.AsType[*driver.Error](err); is && failure.Code() == codes.SQLITE_CONSTRAINT_UNIQUE {
 		return play.ErrConflict
 	}
@@ -88,4 +88,19 @@ func (s sqlite) transact(ctx context.Context, write writeFunc) error {
 func (s sqlite) Close() error {
 	s.scrubber.close()
 	return errors.Join(s.prepared.close(), s.readers.Close(), s.choreWriter.Close(), s.committer.close(), s.writer.Close())
+}
+
+func (s sqlite) Send(ctx context.Context, write Write) error { return s.Transact(ctx, write) }
+func (s sqlite) SendUnlessLocked(ctx context.Context, write Write) error {
+	return s.Transact(ctx, write)
+}
+func (sqlite) SkipLocked() string { return "" } // it locks no rows
+
+func (s sqlite) Erase(ctx context.Context, write Write) error {
+	err := s.Transact(ctx, write)
+	if err == nil {
+		s.scrubber.forgot.Store(true)
+		s.scrubber.request()
+	}
+	return err
 }

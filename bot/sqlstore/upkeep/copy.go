@@ -1,14 +1,16 @@
-package sqlstore
+package upkeep
 
 import (
 	"context"
 	"database/sql"
 	"fmt"
 	"strings"
+
+	"parlor/bot/sqlstore/engine"
 )
 
 // copyTable streams a table's rows, and returns how many there were.
-func copyTable(ctx context.Context, from, to querier, table string) (copied int64, err error) {
+func copyTable(ctx context.Context, from, to engine.Querier, table string) (copied int64, err error) {
 	const rowsAtOnce = 50
 	rows, err := from.QueryContext(ctx, `SELECT * FROM `+table)
 	if err != nil {
@@ -31,7 +33,7 @@ func copyTable(ctx context.Context, from, to querier, table string) (copied int6
 		if len(values) == 0 {
 			return copied, rows.Err()
 		}
-		inserted, err := exec(ctx, to, insertion(table, columns, len(values)), values...)
+		inserted, err := engine.Exec(ctx, to, insertion(table, columns, len(values)), values...)
 		if err != nil {
 			return 0, err
 		}

@@ -1,4 +1,4 @@
-package sqlstore
+package upkeep
 
 import (
 	"context"
@@ -6,24 +6,27 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+
+	"parlor/bot/sqlstore"
+	"parlor/bot/sqlstore/engine"
 )
 
 // Backup copies a SQLite database, which may be in use, to a new file. The file appears only when it is complete.
 func Backup(ctx context.Context, url, to string) error {
-	from, err := locate(url)
+	from, err := engine.Locate(url)
 	if err != nil {
 		return err
 	}
-	if from.kind == PostgreSQL {
+	if from.Kind == engine.PostgreSQL {
 		return errors.New("it is PostgreSQL, which pg_dump backs up")
 	}
-	if _, err := os.Stat(from.source); err != nil {
+	if _, err := os.Stat(from.Source); err != nil {
 		return err
 	}
-	if err := inspect(ctx, from); err != nil {
+	if err := from.Inspect(ctx, sqlstore.Migrations()); err != nil {
 		return err
 	}
-	db, err := from.connectToRead()
+	db, err := from.ConnectToRead()
 	if err != nil {
 		return err
 	}

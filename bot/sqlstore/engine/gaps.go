@@ -1,4 +1,4 @@
-package sqlstore
+package engine
 
 import (
 	"bytes"
@@ -14,20 +14,20 @@ import (
 func (s *scrubber) wipeGaps(ctx context.Context) error {
 	const pagesAtOnce = 256
 	// gap cannot tell a page's type in a file that has pointer maps or 2²⁵ pages. Parlor makes neither.
-	pages, err := queryOne(ctx, s.readers, scanValue[int], `
+	pages, err := QueryOne(ctx, s.readers, ScanValue[int], `
 		SELECT IIF(auto_vacuum = 0 AND page_count < 1 << 25, page_count, 0) FROM pragma_page_count, pragma_auto_vacuum`)
 	for first := 2; err == nil && first <= pages; first += pagesAtOnce { // the first page has only the schema
 		var soiled []int
 		if soiled, err = soiledPages(ctx, s.readers, first, first+pagesAtOnce-1); err == nil && len(soiled) > 0 {
-			err = s.chores.write(ctx, func(ctx context.Context, tx querier) error { return wipePages(ctx, tx, soiled) })
+			err = s.chores.write(ctx, func(ctx context.Context, tx Querier) error { return wipePages(ctx, tx, soiled) })
 		}
 		err = cmp.Or(err, ctx.Err())
 	}
 	return err
 }
 
-func soiledPages(ctx context.Context, q querier, first, last int) ([]int, error) {
-	numbers, err := queryAll(ctx, q, func(row row) (number int, err error) {
+func soiledPages(ctx context.Context, q Querier, first, last int) ([]int, error) {
+	numbers, err := QueryAll(ctx, q, func(row Row) (number int, err error) {
 		var page sql.RawBytes
 		err = row.Scan(&number, &page)
 		if unused := gap(page); bytes.Count(unused, []byte{0}) == len(unused) {
@@ -41,14 +41,14 @@ func soiledPages(ctx context.Context, q querier, first, last int) ([]int, error)
 }
 
 // wipePages reads each page again under the write lock, as a move may have changed it.
-func wipePages(ctx context.Context, tx querier, numbers []int) error {
+func wipePages(ctx context.Context, tx Querier, numbers []int) error {
 	for _, number := range numbers {
-		page, err := queryOne(ctx, tx, scanValue[[]byte], `SELECT data FROM sqlite_dbpage WHERE pgno = $1`, number)
+		page, err := QueryOne(ctx, tx, ScanValue[[]byte], `SELECT data FROM sqlite_dbpage WHERE pgno = $1`, number)
 		if err != nil {
 			return err
 		}
 		clear(gap(page))
-		if _, err := exec(ctx, tx, `UPDATE sqlite_dbpage SET data = $2 WHERE pgno = $1`, number, page); err != nil {
+		if _, err := Exec(ctx, tx, `UPDATE sqlite_dbpage SET data = $2 WHERE pgno = $1`, number, page); err != nil {
 			return err
 		}
 	}

@@ -1,14 +1,14 @@
 //go:build !linux && !darwin
 
-package sqlstore
+package engine
 
 import (
 	"io/fs"
 	"os"
 )
 
-// checkAccess says why SQLite could not write a database, as far as the file's mode tells.
-func checkAccess(path string) error {
+// CheckAccess says why SQLite could not write a database, as far as the file's mode tells.
+func CheckAccess(path string) error {
 	if info, err := os.Stat(path); err == nil && info.Mode()&0o200 == 0 {
 		return &fs.PathError{Op: "write", Path: path, Err: fs.ErrPermission}
 	}

@@ -1,4 +1,4 @@
-package sqlstore
+package upkeep
 
 import (
 	"context"
@@ -10,6 +10,9 @@ import (
 	"strings"
 
 	"github.com/pressly/goose/v3"
+
+	"parlor/bot/sqlstore"
+	"parlor/bot/sqlstore/engine"
 )
 
 var (
@@ -21,55 +24,55 @@ var (
 // Transfer copies all that one database holds at one moment into an empty one of either kind, and counts the rows.
 // It copies all or nothing, and does not change the source.
 func Transfer(ctx context.Context, from, to string) ([]Count, error) {
-	origin, err := locate(from)
+	origin, err := engine.Locate(from)
 	if err != nil {
 		return nil, fmt.Errorf("the source: %w", err)
 	}
-	target, err := locate(to)
+	target, err := engine.Locate(to)
 	if err != nil {
 		return nil, fmt.Errorf("the target: %w", err)
 	}
-	if origin.missing() {
-		return nil, fmt.Errorf("the source, %s: %w", origin.name, errNoSource)
+	if origin.Missing() {
+		return nil, fmt.Errorf("the source, %s: %w", origin.Name, errNoSource)
 	}
-	source, err := origin.snapshot(ctx)
+	source, err := origin.Snapshot(ctx, sqlstore.Migrations())
 	if err != nil {
-		return nil, fmt.Errorf("the source, %s: %w", origin.name, origin.explain(err))
+		return nil, fmt.Errorf("the source, %s: %w", origin.Name, origin.Explain(err))
 	}
-	defer source.close()
-	if source.version == 0 {
-		return nil, fmt.Errorf("the source, %s: %w", origin.name, errNoSource)
+	defer source.Close()
+	if source.Version == 0 {
+		return nil, fmt.Errorf("the source, %s: %w", origin.Name, errNoSource)
 	}
 	var counts []Count
-	if target.missing() {
-		err = createWhole(target.source, func(partial string) (err error) {
-			counts, err = location{SQLite, partial, target.name}.fill(ctx, source)
+	if target.Missing() {
+		err = createWhole(target.Source, func(partial string) (err error) {
+			counts, err = fill(ctx, engine.Location{Kind: engine.SQLite, Source: partial, Name: target.Name}, source)
 			return err
 		})
-	} else if err = target.checkVacant(ctx, origin, source); err == nil {
-		counts, err = target.fill(ctx, source)
+	} else if err = checkVacant(ctx, target, origin, source); err == nil {
+		counts, err = fill(ctx, target, source)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("the target, %s: %w", target.name, err)
+		return nil, fmt.Errorf("the target, %s: %w", target.Name, err)
 	}
 	return counts, nil
 }
 
 // checkVacant comes before any migration, so that a database which is refused stays as it is.
-func (l location) checkVacant(ctx context.Context, origin location, source *snapshot) error {
-	s, err := l.snapshot(ctx)
+func checkVacant(ctx context.Context, l engine.Location, origin engine.Location, source *engine.Snapshot) error {
+	s, err := l.Snapshot(ctx, sqlstore.Migrations())
 	if err != nil {
-		return l.explain(err)
+		return l.Explain(err)
 	}
-	defer s.close()
+	defer s.Close()
 	switch {
-	case l.kind == SQLite && origin.kind == SQLite && sameFile(l.source, origin.source),
-		l.kind == PostgreSQL && origin.kind == PostgreSQL && sameSchema(ctx, s, source):
+	case l.Kind == engine.SQLite && origin.Kind == engine.SQLite && sameFile(l.Source, origin.Source),
+		l.Kind == engine.PostgreSQL && origin.Kind == engine.PostgreSQL && sameSchema(ctx, s, source):
 		return errSame
-	case l.kind == SQLite && slices.ContainsFunc(s.tables, isForeign):
+	case l.Kind == engine.SQLite && slices.ContainsFunc(s.Tables, isForeign):
 		return errOccupied
 	}
-	return checkEmpty(ctx, s, s.ownTables())
+	return checkEmpty(ctx, s, ownTables(s))
 }
 
 func isForeign(table string) bool {
@@ -83,16 +86,16 @@ func sameFile(a, b string) bool {
 }
 
 // sameSchema asks the servers, since many URLs lead to one place.
-func sameSchema(ctx context.Context, a, b querier) bool {
+func sameSchema(ctx context.Context, a, b engine.Querier) bool {
 	const identity = `SELECT concat_ws(' ', extract(epoch FROM pg_postmaster_start_time()), current_database(), current_schema())`
-	first, errFirst := queryOne(ctx, a, scanValue[string], identity)
-	second, errSecond := queryOne(ctx, b, scanValue[string], identity)
+	first, errFirst := engine.QueryOne(ctx, a, engine.ScanValue[string], identity)
+	second, errSecond := engine.QueryOne(ctx, b, engine.ScanValue[string], identity)
 	return errFirst == nil && errSecond == nil && first == second
 }
 
-func checkEmpty(ctx context.Context, q querier, tables []string) error {
+func checkEmpty(ctx context.Context, q engine.Querier, tables []string) error {
 	for _, table := range tables {
-		occupied, err := queryOne(ctx, q, scanValue[bool], `SELECT EXISTS (SELECT 1 FROM `+table+`)`)
+		occupied, err := engine.QueryOne(ctx, q, engine.ScanValue[bool], `SELECT EXISTS (SELECT 1 FROM `+table+`)`)
 		if err != nil {
 			return err
 		}
@@ -105,8 +108,8 @@ func checkEmpty(ctx context.Context, q querier, tables []string) error {
 
 // fill migrates an empty database and copies the source into it in one transaction.
 // What an older source lacks takes its default.
-func (l location) fill(ctx context.Context, source *snapshot) (counts []Count, err error) {
-	db, err := l.connectToFill(ctx)
+func fill(ctx context.Context, l engine.Location, source *engine.Snapshot) (counts []Count, err error) {
+	db, err := connectToFill(ctx, l)
 	if err != nil {
 		return nil, err
 	}
@@ -117,8 +120,8 @@ func (l location) fill(ctx context.Context, source *snapshot) (counts []Count, e
 	}
 	defer func() { _ = tx.Rollback() }() // does nothing after a commit
 	// A bot may have started on the target meanwhile. On SQLite, beginning has taken the lock.
-	if l.kind == PostgreSQL {
-		if _, err := exec(ctx, tx, `LOCK TABLE `+strings.Join(allTables(), ", ")+` IN EXCLUSIVE MODE`); err != nil {
+	if l.Kind == engine.PostgreSQL {
+		if _, err := engine.Exec(ctx, tx, `LOCK TABLE `+strings.Join(allTables(), ", ")+` IN EXCLUSIVE MODE`); err != nil {
 			return nil, err
 		}
 	}
@@ -127,7 +130,7 @@ func (l location) fill(ctx context.Context, source *snapshot) (counts []Count, e
 	}
 	for _, table := range allTables() {
 		count := Count{Table: table}
-		if slices.Contains(source.tables, table) {
+		if slices.Contains(source.Tables, table) {
 			if count.Rows, err = copyTable(ctx, source, tx, table); err != nil {
 				return nil, fmt.Errorf("nothing was copied, because of the table %s: %w", table, err)
 			}
@@ -138,16 +141,13 @@ func (l location) fill(ctx context.Context, source *snapshot) (counts []Count, e
 }
 
 // connectToFill does without a Store's engine, which is made for short writes that it may repeat.
-func (l location) connectToFill(ctx context.Context) (*sql.DB, error) {
-	store, err := l.open(ctx)
+func connectToFill(ctx context.Context, l engine.Location) (*sql.DB, error) {
+	store, err := l.Open(ctx, sqlstore.Migrations())
 	if err != nil {
 		return nil, err
 	}
 	if err := store.Close(); err != nil {
 		return nil, err
 	}
-	if l.kind == PostgreSQL {
-		return l.dial(ctx)
-	}
-	return connect(l.source, writing, 1)
+	return l.Connect(ctx)
 }

@@ -1,4 +1,4 @@
-package sqlstore
+package engine
 
 import (
 	"context"
@@ -36,7 +36,7 @@ func (c chores) do(ctx context.Context, chore func(context.Context, *sql.DB) err
 }
 
 // write is do for a chore that is a transaction.
-func (c chores) write(ctx context.Context, write writeFunc) error {
+func (c chores) write(ctx context.Context, write Write) error {
 	return c.do(ctx, func(ctx context.Context, db *sql.DB) error {
 		tx, err := db.BeginTx(ctx, nil)
 		if err != nil {

@@ -1,9 +1,10 @@
-package sqlstore
+package engine
 
 import (
 	"context"
 	"database/sql"
 	"errors"
+	"io/fs"
 	"time"
 
 	"github.com/cenkalti/backoff/v5"
@@ -17,18 +18,18 @@ import (
 // migrate does goose's work in one transaction. Goose's own way holds its lock in a session, which a pooler hands on
 // to others, and would let a replica that freezes half-way keep every table locked.
 // Processes that start together take turns, for up to five minutes.
-func (p postgres) migrate(ctx context.Context) error {
-	provider, err := migrator(goose.DialectPostgres, p.DB)
+func (p postgres) migrate(ctx context.Context, migrations Migrations) error {
+	provider, err := migrations.provider(goose.DialectPostgres, p.DB)
 	if err != nil {
 		return err
 	}
 	_, err = backoff.Retry(ctx, func() (struct{}, error) {
-		err := p.try(ctx, longWait, func(ctx context.Context, tx querier) error {
-			return applyMigrations(ctx, tx.(*sql.Conn), provider.ListSources())
+		err := p.try(ctx, longWait, func(ctx context.Context, tx Querier) error {
+			return applyMigrations(ctx, tx.(*sql.Conn), migrations, provider.ListSources())
 		})
 		// Goose, in a replica of the first release, makes its table of versions before it takes the lock.
 		raced := errors.Is(err, play.ErrConflict) || codeOf(err) == duplicateTable || codeOf(err) == duplicateObject
-		if !raced && !errors.Is(err, errLocked) {
+		if !raced && !errors.Is(err, ErrLocked) {
 			err = backoff.Permanent(err)
 		}
 		return struct{}{}, err
@@ -36,12 +37,12 @@ func (p postgres) migrate(ctx context.Context) error {
 	return err
 }
 
-func applyMigrations(ctx context.Context, tx *sql.Conn, sources []*goose.Source) error {
+func applyMigrations(ctx context.Context, tx *sql.Conn, migrations Migrations, sources []*goose.Source) error {
 	versions, err := database.NewStore(database.DialectPostgres, goose.DefaultTablename)
 	if err != nil {
 		return err
 	}
-	if _, err := exec(ctx, tx, `SELECT pg_advisory_xact_lock($1)`, lock.DefaultLockID); err != nil {
+	if _, err := Exec(ctx, tx, `SELECT pg_advisory_xact_lock($1)`, lock.DefaultLockID); err != nil {
 		return err
 	}
 	stored, err := versionOrZero(ctx, tx, versions)
@@ -52,11 +53,11 @@ func applyMigrations(ctx context.Context, tx *sql.Conn, sources []*goose.Source)
 		if source.Version <= stored {
 			continue
 		}
-		statements, err := migrations.ReadFile("migrations/" + source.Path) // none has a way down
+		statements, err := fs.ReadFile(migrations.SQL, source.Path) // none has a way down
 		if err != nil {
 			return err
 		}
-		if _, err := exec(ctx, tx, string(statements)); err != nil {
+		if _, err := Exec(ctx, tx, string(statements)); err != nil {
 			return err
 		}
 		if err := versions.Insert(ctx, tx, database.InsertRequest{Version: source.Version}); err != nil {
@@ -68,7 +69,7 @@ func applyMigrations(ctx context.Context, tx *sql.Conn, sources []*goose.Source)
 
 // versionOrZero reads the schema's version, and starts the count in an empty database.
 func versionOrZero(ctx context.Context, tx *sql.Conn, versions database.Store) (int64, error) {
-	counted, err := queryOne(ctx, tx, scanValue[bool],
+	counted, err := QueryOne(ctx, tx, ScanValue[bool],
 		`SELECT EXISTS (SELECT 1 FROM pg_tables WHERE schemaname = current_schema() AND tablename = $1)`, versions.Tablename())
 	if err != nil {
 		return 0, err

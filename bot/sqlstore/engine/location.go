@@ -1,4 +1,4 @@
-package sqlstore
+package engine
 
 import (
 	"errors"
@@ -20,11 +20,11 @@ const (
 	PostgreSQL Kind = "PostgreSQL"
 )
 
-// location is what a DATABASE_URL leads to. Its errors never quote the value, which may hold a password.
-type location struct {
-	kind   Kind
-	source string // a file's path, or a connection string
-	name   string // fit to show
+// Location is what a DATABASE_URL leads to. Its errors never quote the value, which may hold a password.
+type Location struct {
+	Kind   Kind
+	Source string // a file's path, or a connection string
+	Name   string // fit to show
 }
 
 var (
@@ -39,7 +39,7 @@ const forms = "give the plain path of a SQLite file, such as parlor.db, or a URL
 
 var errComment = errors.New("the value has a # comment, which Docker and systemd pass on as part of it; put the comment on a line of its own")
 
-func locate(url string) (location, error) {
+func Locate(url string) (Location, error) {
 	info, missing := os.Stat(url)
 	trimmed := strings.TrimSpace(url)
 	switch {
@@ -47,41 +47,41 @@ func locate(url string) (location, error) {
 		scheme := postgresURL.FindString(trimmed)
 		return locatePostgres(strings.ToLower(scheme) + trimmed[len(scheme):])
 	case postgresKeywords.MatchString(trimmed) && missing == nil:
-		return location{}, errors.New("the value names PostgreSQL, but an earlier Parlor took it for a file name and kept its data in that file, " +
+		return Location{}, errors.New("the value names PostgreSQL, but an earlier Parlor took it for a file name and kept its data in that file, " +
 			"in the working folder; rename the file (and its -wal, if any) to parlor.db, then use that or move it with parlor transfer")
 	case postgresKeywords.MatchString(trimmed):
 		return locatePostgres(trimmed)
 	case missing != nil:
 		// Only a new name can be a mistake. However odd it looks, a file that is there holds somebody's games.
 		if err := checkNewName(url); err != nil {
-			return location{}, err
+			return Location{}, err
 		}
 	case !info.Mode().IsRegular():
-		return location{}, errors.New("the path names a folder or a device, not a file (Docker makes a folder when it mounts a file that is missing); " +
+		return Location{}, errors.New("the path names a folder or a device, not a file (Docker makes a folder when it mounts a file that is missing); " +
 			"name a file inside a folder, such as /data/parlor.db")
 	}
 	path, err := filepath.Abs(url)
-	return location{SQLite, path, path}, err
+	return Location{SQLite, path, path}, err
 }
 
-func locatePostgres(source string) (location, error) {
+func locatePostgres(source string) (Location, error) {
 	if comment.MatchString(quoted.ReplaceAllString(source, "")) {
-		return location{}, errComment
+		return Location{}, errComment
 	}
 	config, err := pgx.ParseConfig(source)
 	if err != nil {
 		// The parser's complaint may quote any part of the value, so it is only passed on for one without the password.
 		if _, err := pgx.ParseConfig(credentials.ReplaceAllString(source, "$1")); err != nil {
-			return location{}, fmt.Errorf("correct the PostgreSQL settings: %w", err)
+			return Location{}, fmt.Errorf("correct the PostgreSQL settings: %w", err)
 		}
 	}
 	// A password that was cut short in the wrong place spills into the host or the database's name.
 	if err != nil || strings.ContainsAny(config.Host, "@;=") && !filepath.IsAbs(config.Host) ||
 		strings.Contains(config.Database, "@") && strings.Contains(config.Database, "/") {
-		return location{}, errors.New("the PostgreSQL settings cannot be read; write postgres://user:password@host:5432/name with the password " +
+		return Location{}, errors.New("the PostgreSQL settings cannot be read; write postgres://user:password@host:5432/name with the password " +
 			"percent-encoded, or host=… dbname=… password='…' with spaces between")
 	}
-	return location{PostgreSQL, source, fmt.Sprintf("%s on %s:%d", config.Database, config.Host, config.Port)}, nil
+	return Location{PostgreSQL, source, fmt.Sprintf("%s on %s:%d", config.Database, config.Host, config.Port)}, nil
 }
 
 // checkNewName refuses to make a file of what was meant as something else.
@@ -122,13 +122,13 @@ func checkNewName(path string) error {
 	return nil
 }
 
-// explain adds the likely remedy to a failure that does not bring its own.
-func (l location) explain(err error) error {
-	if err == nil || errors.Is(err, errDamaged) || errors.Is(err, errNewer) {
+// Explain adds the likely remedy to a failure that does not bring its own.
+func (l Location) Explain(err error) error {
+	if err == nil || errors.Is(err, ErrDamaged) || errors.Is(err, ErrNewer) {
 		return err
 	}
 	remedy := "name a file in a folder that Parlor may write to, on a disk with room"
-	if l.kind == PostgreSQL {
+	if l.Kind == PostgreSQL {
 		remedy = "check that PostgreSQL is running, and that the URL's user may write to it"
 	}
 	return fmt.Errorf("cannot use the database; %s: %w", remedy, err)

@@ -1,4 +1,4 @@
-package sqlstore
+package engine
 
 import (
 	"context"
@@ -21,13 +21,13 @@ type postgres struct {
 // maxConnections lets nine processes fit in PostgreSQL's default of 100.
 const maxConnections = 10
 
-func openPostgres(ctx context.Context, url string) (engine, error) {
+func openPostgres(ctx context.Context, url string, migrations Migrations) (DB, error) {
 	db, err := connectPostgres(ctx, url)
 	if err != nil {
 		return nil, err
 	}
 	p := postgres{db, newPipeline(db), newErrands(db), make(chan struct{}, maxWaiting)}
-	if err := p.migrate(ctx); err != nil {
+	if err := p.migrate(ctx, migrations); err != nil {
 		return nil, errors.Join(err, p.Close())
 	}
 	return p, nil
@@ -83,3 +83,21 @@ func (p postgres) Close() error {
 	p.pipeline.close()
 	return p.DB.Close()
 }
+
+func (p postgres) Send(ctx context.Context, write Write) error {
+	if err := p.pipeline.send(ctx, write); !errors.Is(err, errLeftOut) && !errors.Is(err, ErrLocked) {
+		return err
+	}
+	return p.Transact(ctx, write)
+}
+
+func (p postgres) SendUnlessLocked(ctx context.Context, write Write) error {
+	if err := p.pipeline.send(ctx, write); !errors.Is(err, errLeftOut) {
+		return err
+	}
+	return p.try(ctx, briefWait, write)
+}
+
+func (p postgres) Erase(ctx context.Context, write Write) error { return p.Transact(ctx, write) }
+func (p postgres) Ping(ctx context.Context) error               { return writeNothing(ctx, p) }
+func (postgres) SkipLocked() string                             { return ` FOR UPDATE SKIP LOCKED` }

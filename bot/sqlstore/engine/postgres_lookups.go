@@ -1,4 +1,4 @@
-package sqlstore
+package engine
 
 import (
 	"context"
@@ -9,12 +9,12 @@ import (
 	"github.com/jackc/pgx/v5"
 )
 
-// lookUp is queryAll for a read by key, which is so quick that its round trip is most of its cost.
+// LookUp is QueryAll for a read by key, which is so quick that its round trip is most of its cost.
 // On PostgreSQL those that are waiting share one.
-func lookUp[T any](ctx context.Context, db engine, scan func(row) (T, error), query string, args ...any) ([]T, error) {
+func LookUp[T any](ctx context.Context, db DB, scan func(Row) (T, error), query string, args ...any) ([]T, error) {
 	p, is := db.(postgres)
 	if !is {
-		return queryAll(ctx, db, scan, query, args...)
+		return QueryAll(ctx, db, scan, query, args...)
 	}
 	var all []T
 	err := p.errands.run(ctx, statementToSend{query, args}, func(rows pgx.Rows) (err error) {

@@ -1,4 +1,4 @@
-package sqlstore
+package engine
 
 import (
 	"context"
@@ -7,7 +7,7 @@ import (
 	"errors"
 )
 
-// script is a querier with no database, which lets one writeFunc serve both engines.
+// script is a querier with no database, which lets one Write serve both engines.
 // A first run of the write takes down its statements, as though each changed one row.
 // A second, after they have been sent, hears what they really changed, and so fails where it would have.
 type script []statementToSend

@@ -1,13 +1,18 @@
-package sqlstore
+// Package upkeep backs up, copies and examines a database that may be in use, without changing it.
+package upkeep
 
 import (
 	"context"
 	"errors"
+	"slices"
+
+	"parlor/bot/sqlstore"
+	"parlor/bot/sqlstore/engine"
 )
 
 // Report is what Examine found. It holds no password.
 type Report struct {
-	Kind Kind
+	Kind engine.Kind
 	// Name is a file's full path, or a database's name and host.
 	Name string
 	// Exists is false if Open would create the file, or Parlor's tables in it.
@@ -22,36 +27,36 @@ type Report struct {
 // would: the URL is a mistake, or the database is out of reach, damaged, newer than the program or cannot be written.
 // The report then holds what was learned before that.
 func Examine(ctx context.Context, url string) (Report, error) {
-	at, err := locate(url)
+	at, err := engine.Locate(url)
 	if err != nil {
 		return Report{}, err
 	}
-	report := Report{Kind: at.kind, Name: at.name}
-	if at.missing() {
-		return report, at.explain(checkAccess(at.source))
+	report := Report{Kind: at.Kind, Name: at.Name}
+	if at.Missing() {
+		return report, at.Explain(engine.CheckAccess(at.Source))
 	}
-	s, err := at.snapshot(ctx)
+	s, err := at.Snapshot(ctx, sqlstore.Migrations())
 	if err != nil {
-		return report, at.explain(err)
+		return report, at.Explain(err)
 	}
-	defer s.close()
-	report.Exists, report.Version, report.Latest = s.version > 0, s.version, s.latest
-	for _, table := range s.ownTables() {
-		rows, err := queryOne(ctx, s, scanValue[int64], `SELECT COUNT(*) FROM `+table)
+	defer s.Close()
+	report.Exists, report.Version, report.Latest = s.Version > 0, s.Version, s.Latest
+	for _, table := range ownTables(s) {
+		rows, err := engine.QueryOne(ctx, s, engine.ScanValue[int64], `SELECT COUNT(*) FROM `+table)
 		if err != nil {
-			return report, at.explain(err)
+			return report, at.Explain(err)
 		}
 		report.Counts = append(report.Counts, Count{table, rows})
 	}
-	if at.kind == SQLite {
-		return report, at.explain(checkAccess(at.source))
+	if at.Kind == engine.SQLite {
+		return report, at.Explain(engine.CheckAccess(at.Source))
 	}
-	return report, at.explain(s.checkRights(ctx))
+	return report, at.Explain(checkRights(ctx, s))
 }
 
 // checkRights says why PostgreSQL would refuse a write, or a migration that is due.
-func (s *snapshot) checkRights(ctx context.Context) error {
-	obstacle, err := queryOne(ctx, s, scanValue[string], `
+func checkRights(ctx context.Context, s *engine.Snapshot) error {
+	obstacle, err := engine.QueryOne(ctx, s, engine.ScanValue[string], `
 		WITH own AS (SELECT oid, relowner FROM pg_class WHERE relname = ANY($1) AND pg_table_is_visible(oid))
 		SELECT CASE
 			WHEN pg_is_in_recovery() OR current_setting('default_transaction_read_only') = 'on' THEN 'it is read-only, or a standby'
@@ -60,9 +65,25 @@ func (s *snapshot) checkRights(ctx context.Context) error {
 			WHEN $2 AND EXISTS (SELECT 1 FROM own WHERE NOT pg_has_role(relowner, 'USAGE')) THEN 'the user does not own the tables, and so cannot migrate them'
 			WHEN EXISTS (SELECT 1 FROM own, unnest(ARRAY['INSERT', 'UPDATE', 'DELETE']) AS act WHERE NOT has_table_privilege(oid, act))
 				THEN 'the user may not change the tables'
-			ELSE '' END`, allTables(), s.version < s.latest)
+			ELSE '' END`, allTables(), s.Version < s.Latest)
 	if obstacle != "" {
 		return errors.New(obstacle)
 	}
 	return err
+}
+
+// allTables lists the schema's tables, each after those that it refers to.
+func allTables() []string {
+	return []string{"games", "game_people", "matches", "match_people", "solos", "records", "ladder", "outbox", "pulses", "receipts"}
+}
+
+// Count is the number of rows in a table.
+type Count struct {
+	Table string
+	Rows  int64
+}
+
+// ownTables lists those of Parlor's tables that the database has.
+func ownTables(s *engine.Snapshot) []string {
+	return slices.DeleteFunc(allTables(), func(table string) bool { return !slices.Contains(s.Tables, table) })
 }

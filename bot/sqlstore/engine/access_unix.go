@@ -1,6 +1,6 @@
 //go:build linux || darwin
 
-package sqlstore
+package engine
 
 import (
 	"errors"
@@ -10,9 +10,9 @@ import (
 	"syscall"
 )
 
-// checkAccess says why SQLite could not write a database and the files beside it.
+// CheckAccess says why SQLite could not write a database and the files beside it.
 // It opens none of them, since closing one would drop this process's locks on it.
-func checkAccess(path string) error {
+func CheckAccess(path string) error {
 	const write = 2
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target

@@ -1,16 +1,11 @@
 package sqlstore
 
 import (
-	"context"
 	"database/sql"
-	"errors"
 	"fmt"
 	"sync"
 	"testing"
 	"time"
-
-	"github.com/pressly/goose/v3"
-	"github.com/pressly/goose/v3/lock"
 
 	"parlor/internal/pgtest"
 	"parlor/internal/play"
@@ -48,58 +43,6 @@ func hold(t *testing.T, db *sql.DB, queries ...string) (release func()) {
 		}
 	}
 	return func() { _ = tx.Rollback() }
-}
-
-func TestOnlyADirectConnectionKeepsStateInItsSession(t *testing.T) {
-	const selectKept = `SELECT 'statements' WHERE EXISTS (SELECT 1 FROM pg_prepared_statements)
-		UNION SELECT 'settings' FROM pg_settings WHERE source = 'session' AND name IN ('enable_seqscan', 'lock_timeout')`
-	url := pgtest.URL(t)
-	wantRows(t, open(t, url), selectKept, "statements", "settings")
-	pooled := open(t, pgtest.Pooled(t, url))
-	for i := range 10 {
-		commit(t, pooled, saving(document(profileKind, fmt.Sprint(i), "a")))
-		wantRows(t, pooled, selectKept)
-	}
-}
-
-func TestReplicasOfBothReleasesMigrateTogether(t *testing.T) {
-	eachRoute(t, func(t *testing.T, url string, direct *sql.DB) {
-		locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 300))
-		if err != nil {
-			t.Fatal(err)
-		}
-		released, err := migrator(goose.DialectPostgres, direct, goose.WithSessionLocker(locker))
-		if err != nil {
-			t.Fatal(err)
-		}
-		var replicas sync.WaitGroup
-		replicas.Go(func() { wantError(t, "the first release's start", errorOf(released.UpTo(t.Context(), 1)), nil) })
-		for range 4 {
-			replicas.Go(func() {
-				store, err := Open(t.Context(), url)
-				if wantError(t, "opening", err, nil); err == nil {
-					wantError(t, "closing", store.Close(), nil)
-				}
-			})
-		}
-		replicas.Wait()
-		wantRows(t, open(t, url), `SELECT version_id FROM goose_db_version`, "0", "1", "2")
-	})
-}
-
-func TestServerEndsAStalledTransaction(t *testing.T) {
-	eachRoute(t, func(t *testing.T, url string, _ *sql.DB) {
-		stalled, other, match := open(t, url), open(t, url), running(chipsKind, "g", "c")
-		commit(t, other, saving(match))
-		err := stalled.db.transact(t.Context(), func(ctx context.Context, tx querier) error {
-			err := saveGame(ctx, tx, ended(saved(match), noon()))
-			return errors.Join(err, other.Commit(ctx, saving(saved(match))))
-		})
-		if err == nil || errors.Is(err, errLocked) {
-			t.Errorf("the stalled transaction gave %v", err)
-		}
-		wantRows(t, stalled, `SELECT revision FROM games WHERE ended_at IS NULL`, "2")
-	})
 }
 
 func TestAConflictOrALockTouchesNoOtherMove(t *testing.T) {

@@ -1,0 +1,56 @@
+// Package engine holds what differs between SQLite and PostgreSQL: finding and opening a database, migrating it,
+// and letting writes share a commit. The queries and the migrations are the caller's.
+package engine
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+)
+
+// DB is an open database. It is safe for concurrent use, also by several processes. As a Querier it only reads.
+type DB interface {
+	Querier
+	// Transact runs write in a transaction and returns when that is on disk. It may run write more than once.
+	// A race that the database itself decides against it is play.ErrConflict.
+	Transact(ctx context.Context, write Write) error
+	// Send is Transact for a write that reads no rows, and heeds how many a statement changed only to fail.
+	// On PostgreSQL such writes share their round trips and sync.
+	Send(ctx context.Context, write Write) error
+	// SendUnlessLocked is Send that fails with ErrLocked rather than wait for a row.
+	SendUnlessLocked(ctx context.Context, write Write) error
+	// Erase is Transact for a write whose deleted rows must also leave the database's files.
+	Erase(ctx context.Context, write Write) error
+	// SkipLocked ends a SELECT of rows to change, so that it passes over locked ones.
+	SkipLocked() string
+	// Ping reports whether the database can be read and written. It syncs nothing, and leaves nothing behind.
+	Ping(ctx context.Context) error
+	Close() error
+}
+
+// Write is the statements of one transaction.
+type Write func(context.Context, Querier) error
+
+// Querier is a database or a transaction.
+type Querier interface {
+	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+}
+
+// Open creates a SQLite file if need be, and brings the schema up to date.
+// It refuses, and leaves as it is, a database that is damaged or newer than the migrations.
+func (l Location) Open(ctx context.Context, migrations Migrations) (DB, error) {
+	open := openSQLite
+	if l.Kind == PostgreSQL {
+		open = openPostgres
+	}
+	db, err := open(ctx, l.Source, migrations)
+	if err != nil {
+		return nil, l.Explain(err)
+	}
+	// A database that can only be read should fail now, and not at the first move.
+	if err := writeNothing(ctx, db); err != nil {
+		return nil, l.Explain(errors.Join(err, db.Close()))
+	}
+	return db, nil
+}
