@@ -16,7 +16,7 @@ for platform in "$@"; do
   stage=$stages/$name
   mkdir -p "$stage/licenses"
   go build -trimpath -ldflags "-s -w -X main.version=$version" -o "$stage/parlor$(go env GOEXE)" .
-  cp -R .env.example README.md docs "$stage"
+  cp -R .env.example README.md CHANGELOG.md docs "$stage"
 
   # The licences of the word data, the font, Go, and every module in the binary.
   cp games/anagram/data/*.LICENSE games/*/data/*/*.LICENSE "$stage/licenses"

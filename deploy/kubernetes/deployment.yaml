@@ -5,8 +5,7 @@ metadata:
 spec:
   replicas: 2
   strategy:
-    rollingUpdate:
-      maxUnavailable: 0
+    type: Recreate # a new pod may migrate the database, after which an old one could only apologise
   selector:
     matchLabels:
       app: parlor
