@@ -47,6 +47,13 @@ linters:
           deny:
             - pkg: parlor/
               desc: the core knows no game, front end or database
+        turns:
+          files: ["**/internal/turns/*.go", "!$test"]
+          list-mode: lax
+          allow: [parlor/internal/play, parlor/internal/chat, parlor/internal/locale]
+          deny:
+            - pkg: parlor/
+              desc: turns knows no game, front end or database
         chat:
           files: ["**/internal/chat/*.go", "**/internal/locale/*.go"]
           list-mode: lax

@@ -7,12 +7,18 @@ import (
 	rules "parlor/games/chips"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
+	"parlor/internal/turns"
 )
 
-// board shows a game at any stage. It pings nobody, so its heading names everyone whom it mentions.
-func board(l locale.Language, g *game) chat.Reply {
+// Words implements turns.Game.
+func (*game) Words() turns.Words {
+	return turns.Words{Reminder: "chips.reminder", Gone: "chips.game_gone", Over: "chips.game_over", MovedOn: "chips.earlier_turn", Join: chat.Paragraphs}
+}
+
+// Board implements turns.Game. A mention that pings nobody may show no name, so its heading names everyone.
+func (g *game) Board(l locale.Language) chat.Reply {
 	switch {
-	case g.over():
+	case g.Over():
 		return finalBoard(l, g)
 	case g.open():
 		return openBoard(l, g)
@@ -47,12 +53,6 @@ func openBoard(l locale.Language, table *game) chat.Reply {
 		),
 		Buttons: tableButtons(l, table),
 	}
-}
-
-func reminder(g *game) chat.Reply {
-	reply := board(g.Language, g)
-	reply.Text = chat.Lines(g.Language.Say("chips.reminder", locale.With{"Name": g.mover().Called()}), reply.Text)
-	return reply
 }
 
 func heading(l locale.Language, g *game) string {
@@ -127,7 +127,7 @@ func lastMoves(l locale.Language, g *game) string {
 }
 
 func clockLine(l locale.Language, g *game) string {
-	when := locale.With{"When": chat.Relative(g.deadline())}
+	when := locale.With{"When": chat.Relative(turns.Deadline(g))}
 	if !g.CanPost {
 		return l.Say("chips.deadline_no_reminder", when)
 	}

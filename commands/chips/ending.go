@@ -7,6 +7,7 @@ import (
 	rules "parlor/games/chips"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
+	"parlor/internal/turns"
 )
 
 func finalBoard(l locale.Language, g *game) chat.Reply {
@@ -55,25 +56,25 @@ func cause(l locale.Language, g *game) string {
 	switch why := g.End.Reason; {
 	case g.open() && why != stopped:
 		return l.Say("chips.end_table_closed")
-	case why == playedOut:
+	case why == turns.PlayedOut:
 		return goalMet(l, g)
 	case why == struckOut:
 		return l.Say("chips.end_struck_out", who, strikeCount(maxStrikes))
-	case why == resigned:
+	case why == turns.Resigned:
 		return l.Say("chips.end_resigned", who)
-	case why == timedOut:
+	case why == turns.TimedOut:
 		return l.Say("chips.end_timed_out", who)
-	case why == declined:
+	case why == turns.Declined:
 		return l.Say("chips.end_declined", who)
 	case why == replaced:
 		return l.Say("chips.end_replaced")
-	case g.End.stopperName != "":
-		return l.Say("chips.end_stopped_by", locale.With{"Name": g.End.stopperName})
-	case g.End.Stopper == aPlayer:
+	case g.stopperName != "":
+		return l.Say("chips.end_stopped_by", locale.With{"Name": g.stopperName})
+	case g.End.Stopper == turns.APlayer:
 		return l.Say("chips.end_stopped_by", who)
-	case g.End.Stopper == theStarter:
+	case g.End.Stopper == turns.TheStarter:
 		return l.Say("chips.end_stopped_by_starter")
-	case g.End.Stopper == aModerator:
+	case g.End.Stopper == turns.AModerator:
 		return l.Say("chips.end_stopped_by_moderator")
 	}
 	return l.Say("chips.end_stopped")

@@ -5,6 +5,7 @@ package chips
 import (
 	rules "parlor/games/chips"
 	"parlor/internal/play"
+	"parlor/internal/turns"
 )
 
 // feature holds the solver's tables, which all games share.
@@ -37,7 +38,7 @@ func Feature() play.Feature {
 			"chips:review":  {Run: f.review},
 			"chips:rules":   {Numbers: 1, Run: howToPlay}, // the key is the rule; players
 		},
-		Clocks:  []play.Clock{play.NewClock(fallDue, forget)},
+		Clocks:  []play.Clock{play.NewClock(turns.FallDue[*game], forget)},
 		Help:    play.Help{Topic: "chips", Choice: "chips.help_choice", Summary: "chips.help_summary", Page: "chips.help_page"},
 		Stats:   stats,
 		Ladder:  ladder(),

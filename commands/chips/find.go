@@ -5,6 +5,7 @@ import (
 
 	"parlor/internal/chat"
 	"parlor/internal/play"
+	"parlor/internal/turns"
 )
 
 // runningGame loads the channel's game. Without one it refuses, and shows how the last ended.
@@ -23,27 +24,14 @@ func runningGame(c *play.Call) (*game, error) {
 	case err != nil:
 		return nil, err
 	}
-	return nil, refuseWithBoard(c, last, "chips.no_game_since")
+	return nil, turns.Refuse(c, last, "chips.no_game_since")
 }
 
 // pressedGame loads the game that a button belongs to, running or not.
 func pressedGame(c *play.Call) (*game, error) {
-	g, err := play.Load[game](c, c.Press.Key)
-	switch {
-	case errors.Is(err, play.ErrNotFound), err == nil && g.Place.Channel != c.Place.Channel:
-		return nil, c.Refuse("chips.game_gone")
-	case err != nil:
-		return nil, err
-	}
-	g.rename(c.From)
-	return g, nil
-}
-
-// pressedRunningGame is pressedGame for the buttons that need the game to be running.
-func pressedRunningGame(c *play.Call) (*game, error) {
-	g, err := pressedGame(c)
-	if err == nil && g.over() {
-		return nil, refuseWithBoard(c, g, "chips.game_over")
+	g, err := turns.Pressed[game](c)
+	if err == nil {
+		g.rename(c.From)
 	}
 	return g, err
 }

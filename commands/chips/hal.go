@@ -20,16 +20,16 @@ func (f *feature) solve(c *play.Call, setup rules.Setup) (rules.Solution, error)
 // moveHAL plays HAL's take if it is HAL's turn, so that a stored game never waits for HAL. It also sets HAL's remark.
 func (f *feature) moveHAL(c *play.Call, g *game) error {
 	g.remark = ""
-	if !g.over() && g.mover().Bot {
+	if !g.Over() && g.mover().Bot {
 		solution, err := f.solve(c, g.Setup)
 		if err != nil {
 			return err
 		}
 		blundered := justBlundered(g, solution)
-		if err := g.take(solution.Choose(g.state, g.Level, c.Random), c.Now); err != nil {
+		if err := g.take(c, solution.Choose(g.state, g.Level, c.Random)); err != nil {
 			return err
 		}
-		if !g.over() {
+		if !g.Over() {
 			g.remark = remarkOnMove(g, solution, blundered, c.Random)
 		}
 	}

@@ -3,6 +3,7 @@ package chips
 import (
 	"parlor/internal/chat"
 	"parlor/internal/play"
+	"parlor/internal/turns"
 )
 
 func resign(c *play.Call) (chat.Reply, error) {
@@ -10,26 +11,29 @@ func resign(c *play.Call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return leave(c, g, resigned)
+	return leave(c, g, turns.Resigned)
 }
 
 func decline(c *play.Call) (chat.Reply, error) {
-	g, err := pressedRunningGame(c)
+	g, err := pressedGame(c)
+	if err == nil {
+		err = turns.NeedRunning(c, g)
+	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return leave(c, g, declined)
+	return leave(c, g, turns.Declined)
 }
 
-func leave(c *play.Call, g *game, why reason) (chat.Reply, error) {
-	seat, seated := g.seatOf(c.From)
+func leave(c *play.Call, g *game, why turns.Reason) (chat.Reply, error) {
+	seat, seated := g.SeatOf(c.From)
 	switch {
 	case !seated:
 		return chat.Reply{}, c.Refuse("chips.bystander")
-	case why == declined && g.underway():
-		return chat.Reply{}, refuseWithBoard(c, g, "chips.decline_too_late")
+	case why == turns.Declined && g.underway():
+		return chat.Reply{}, turns.Refuse(c, g, "chips.decline_too_late")
 	}
-	g.end(why, seat, c.Now)
+	g.Finish(c, why, seat)
 	return saveAndShow(c, g)
 }
 
@@ -44,33 +48,25 @@ func stop(c *play.Call) (chat.Reply, error) {
 	case g.Starter != c.From.ID:
 		return chat.Reply{}, c.Refuse("chips.stop_starter_only")
 	}
-	g.end(stopped, 0, c.Now)
-	g.End.stopperName = c.From.Called()
-	switch seat, seated := g.seatOf(c.From); {
+	g.Finish(c, stopped, 0)
+	g.stopperName = c.From.Called()
+	switch seat, seated := g.SeatOf(c.From); {
 	case seated:
-		g.End.Stopper, g.End.Seat = aPlayer, seat
+		g.End.Stopper, g.End.Seat = turns.APlayer, seat
 	case g.Starter == c.From.ID:
-		g.End.Stopper = theStarter
+		g.End.Stopper = turns.TheStarter
 	default:
-		g.End.Stopper = aModerator
+		g.End.Stopper = turns.AModerator
 	}
 	return saveAndShow(c, g)
 }
 
 // forget resigns for a player who is being erased. A game that they only started for others goes on.
 func forget(c *play.Call, g *game) error {
-	seat, seated := g.seatOf(c.From)
+	seat, seated := g.SeatOf(c.From)
 	if !seated {
 		g.Starter, g.StarterName = "", ""
 		return nil
 	}
-	g.end(resigned, seat, c.Now)
-	if err := settle(c, g); err != nil {
-		return err
-	}
-	if g.CanPost {
-		// No buttons: the game is erased with its player.
-		c.Post(g, chat.Reply{Text: board(g.Language, g).Text, Ping: concerned(g, c.From)})
-	}
-	return nil
+	return turns.Forget(c, g, seat)
 }

@@ -6,6 +6,7 @@ import (
 	"parlor/internal/chat"
 	"parlor/internal/locale"
 	"parlor/internal/play"
+	"parlor/internal/turns"
 )
 
 func (f *feature) openTable(c *play.Call) (chat.Reply, error) {
@@ -42,7 +43,7 @@ func (f *feature) playHAL(c *play.Call) (chat.Reply, error) {
 
 func pressedTable(c *play.Call) (*game, error) {
 	table, err := pressedGame(c)
-	if err != nil || table.open() && !table.over() {
+	if err != nil || table.open() && !table.Over() {
 		return table, err
 	}
 	g, err := play.Holder[game](c)
@@ -52,7 +53,7 @@ func pressedTable(c *play.Call) (*game, error) {
 	case err != nil:
 		return nil, err
 	}
-	return nil, refuseWithBoard(c, g, "chips.table_taken")
+	return nil, turns.Refuse(c, g, "chips.table_taken")
 }
 
 // fill closes an open table and starts its game, in which the host moves first.

@@ -9,6 +9,7 @@ import (
 	"parlor/internal/chat"
 	"parlor/internal/play"
 	"parlor/internal/playtest"
+	"parlor/internal/turns"
 )
 
 type options = playtest.Options
@@ -32,7 +33,7 @@ func newParlor(t testing.TB) parlor {
 			return chat.Reply{Text: text}, err
 		},
 		"challenges": func(c *play.Call) (chat.Reply, error) {
-			return chat.Reply{Text: "Noted."}, c.AllowChallenges(c.Flag("allow"))
+			return chat.Reply{Text: "Noted."}, turns.AllowChallenges(c, c.Flag("allow"))
 		},
 		"forget": func(c *play.Call) (chat.Reply, error) { return chat.Reply{Text: "Forgotten."}, c.Forget() },
 	}}), t}

@@ -44,9 +44,12 @@ func brokenLimit(g *game, foul rules.RangeError) string {
 // callFoul counts a strike, and has the referee say so in public. The last strike ends the game.
 func callFoul(c *play.Call, g *game, count int, foul rules.RangeError) (chat.Reply, error) {
 	g.remark = ""
-	g.strike(c.Now)
+	g.Posted(c)
+	if g.Strikes++; g.Strikes == maxStrikes {
+		g.Finish(c, struckOut, g.state.Mover())
+	}
 	scolding := scold(g, count, c.Random)
-	if !g.over() {
+	if !g.Over() {
 		c.Save(g)
 		return chat.Reply{Text: chat.Lines(scolding, warning(g, foul))}, nil
 	}

@@ -6,6 +6,7 @@ import (
 	"parlor/commands/view"
 	rules "parlor/games/chips"
 	"parlor/internal/locale"
+	"parlor/internal/turns"
 )
 
 const (
@@ -66,13 +67,13 @@ func farewell(g *game, random *rand.Rand) string {
 	switch why := g.End.Reason; {
 	case !g.againstHAL():
 		return ""
-	case why == playedOut && g.winners()[0].Bot:
+	case why == turns.PlayedOut && g.winners()[0].Bot:
 		pool = "chips.hal_won"
-	case why == playedOut:
+	case why == turns.PlayedOut:
 		pool = "chips.hal_lost"
-	case why == resigned:
+	case why == turns.Resigned:
 		pool = "chips.hal_resigned"
-	case why == timedOut:
+	case why == turns.TimedOut:
 		pool = "chips.hal_timed_out"
 	case why == struckOut:
 		pool = "chips.hal_struck_out"

@@ -53,7 +53,7 @@ func pressedToReview(c *play.Call) (*game, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case !g.over():
+	case !g.Over():
 		return nil, c.Refuse("chips.review_while_running")
 	case !g.Describe().Reviewable:
 		return nil, c.Refuse("chips.review_none")

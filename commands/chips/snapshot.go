@@ -4,8 +4,8 @@ import (
 	"errors"
 
 	rules "parlor/games/chips"
-	"parlor/internal/chat"
 	"parlor/internal/play"
+	"parlor/internal/turns"
 )
 
 // Kind implements play.Snapshot.
@@ -13,23 +13,14 @@ func (*game) Kind() play.Kind { return "chips" }
 
 // Describe implements play.Snapshot.
 func (g *game) Describe() play.Facts {
-	facts := play.Facts{HoldsChannel: true, Players: peopleAt(g.Seats), Step: g.state.Turn}
-	if g.over() {
-		facts.Ended, facts.Reviewable = g.End.At, g.reviewable()
+	facts := turns.Describe(g)
+	facts.HoldsChannel = true
+	if g.Over() {
+		facts.Reviewable = g.reviewable()
 	} else {
-		facts.Starter, facts.Due = g.Starter, g.due()
+		facts.Starter = g.Starter
 	}
 	return facts
-}
-
-// peopleAt are the IDs of all but HAL.
-func peopleAt(seats []chat.Person) (ids []string) {
-	for _, player := range seats {
-		if !player.Bot {
-			ids = append(ids, player.ID)
-		}
-	}
-	return ids
 }
 
 // Validate implements play.Snapshot. It has to replay the takes, so it keeps the position that they lead to.
@@ -42,31 +33,17 @@ func (g *game) Validate() (err error) {
 		return errors.New("the seats do not fit the game")
 	case g.Clock < 1:
 		return errors.New("the clock allows no time")
-	case g.state.Over() != (g.over() && g.End.Reason == playedOut):
-		return errors.New("the ending does not fit the pile")
-	case g.over() && (g.End.Seat < 0 || g.End.Seat >= len(g.Seats) || g.End.At.IsZero()):
-		return errors.New("the ending lacks its seat or its time")
-	case g.over() && len(g.End.Ratings) != 0 && len(g.End.Ratings) != len(g.Seats):
-		return errors.New("the ratings do not fit the seats")
-	case !g.over() && g.mover().Bot:
+	case !g.Over() && g.mover().Bot:
 		return errors.New("the game waits for HAL")
-	case g.Mood < 0 || g.Mood >= moods || g.Strikes < 0 || g.Strikes > maxStrikes || g.Strikes == maxStrikes && !g.over():
+	case g.Mood < 0 || g.Mood >= moods || g.Strikes < 0 || g.Strikes > maxStrikes || g.Strikes == maxStrikes && !g.Over():
 		return errors.New("the referee's counts are out of range")
 	}
-	return nil
+	return g.Check(g.state.Over())
 }
 
-// seatsFit reports whether different players fill the game, with HAL as at most one of two, or one waits at a table for two.
+// seatsFit reports whether players fill the game, with HAL as at most one of two, or one waits at a table for two.
 func (g *game) seatsFit() bool {
-	people := 0
-	for seat, player := range g.Seats {
-		if first, _ := g.seatOf(player); first != seat {
-			return false
-		}
-		if !player.Bot {
-			people++
-		}
-	}
+	people := len(g.People())
 	switch len(g.Seats) {
 	case 1:
 		return people == 1 && g.Setup.Players == 2 && g.state.Turn == 0

@@ -11,6 +11,7 @@ import (
 	"parlor/internal/chat"
 	"parlor/internal/locale"
 	"parlor/internal/play"
+	"parlor/internal/turns"
 )
 
 // idleLimit is how long a game that somebody has not yet moved in can hold its channel.
@@ -29,10 +30,10 @@ func (f *feature) rematch(c *play.Call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	switch _, seated := last.seatOf(c.From); {
+	switch _, seated := last.SeatOf(c.From); {
 	case !seated:
 		return chat.Reply{}, c.Refuse("chips.rematch_players_only")
-	case !last.over(): // no board of it has this button
+	case !last.Over(): // no board of it has this button
 		return chat.Reply{}, c.Unknown()
 	}
 	// If one of its players is forgotten meanwhile, it is gone and the commit fails, so that they are not seated again.
@@ -61,11 +62,20 @@ func (f *feature) begin(c *play.Call, t terms, seats []chat.Person) (chat.Reply,
 	return saveAndShow(c, g)
 }
 
+// challenge is newGame for players whom the sender has named, and who may not want to hear of it.
+func (f *feature) challenge(c *play.Call, t terms, seats []chat.Person) (*game, error) {
+	g, err := f.newGame(c, t, seats)
+	if err != nil {
+		return nil, err
+	}
+	g.Unpinged, err = turns.Challenge(c, seats...)
+	return g, err
+}
+
 // newGame refuses terms that the rules or HAL cannot play.
 func (f *feature) newGame(c *play.Call, t terms, seats []chat.Person) (g *game, err error) {
 	g = &game{
-		Header: play.NewHeader(c),
-		terms:  t, Seats: seats, Starter: c.From.ID, StarterName: c.From.Name, voices: newVoices(c.Random),
+		Match: turns.New(c, seats...), terms: t, Starter: c.From.ID, StarterName: c.From.Name, voices: newVoices(c.Random),
 	}
 	if g.state, err = rules.New(t.Setup); err != nil {
 		return nil, refuseSetup(c, t.Setup, err)
@@ -91,9 +101,9 @@ func freeChannel(c *play.Call) (holder *game, err error) {
 }
 
 func replace(c *play.Call, g *game) error {
-	g.end(replaced, 0, c.Now)
+	g.Finish(c, replaced, 0)
 	c.Save(g)
-	return settle(c, g)
+	return g.Settle(c)
 }
 
 // refuseSecondGame links to the game that holds the channel, and offers the wanted one a thread where it can.
@@ -102,7 +112,7 @@ func refuseSecondGame(c *play.Call, holder, wanted *game) chat.Reply {
 	link := "https://discord.com/" + path.Join("channels", cmp.Or(c.Place.Guild, "@me"), c.Place.Channel, holder.Message) // without one, the channel
 	reply := chat.Reply{Private: true, Outcome: chat.Refused}
 	var advice, expiry string
-	switch _, playing := holder.seatOf(c.From); {
+	switch _, playing := holder.SeatOf(c.From); {
 	case c.OpenThread != nil:
 		advice, reply.Buttons = l.Say("chips.held_offer_thread"), offerThread(c, wanted)
 	case holder.alone(), c.Place.Group && playing:

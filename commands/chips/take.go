@@ -7,6 +7,7 @@ import (
 	"parlor/internal/chat"
 	"parlor/internal/locale"
 	"parlor/internal/play"
+	"parlor/internal/turns"
 )
 
 func (f *feature) typedTake(c *play.Call) (chat.Reply, error) {
@@ -50,18 +51,18 @@ func (f *feature) answeredTake(c *play.Call) (chat.Reply, error) {
 
 // pressedTurn loads a button's game, if the button is for this turn and the turn is the sender's.
 func pressedTurn(c *play.Call) (*game, error) {
-	g, err := pressedRunningGame(c)
+	g, err := pressedGame(c)
 	if err != nil {
 		return nil, err
 	}
-	if g.state.Turn != c.Press.Numbers[0] {
-		return nil, refuseWithBoard(c, g, "chips.earlier_turn")
+	if err := turns.NeedStep(c, g, c.Press.Numbers[0]); err != nil {
+		return nil, err
 	}
 	return g, checkTurn(c, g)
 }
 
 func checkTurn(c *play.Call, g *game) error {
-	switch _, seated := g.seatOf(c.From); {
+	switch _, seated := g.SeatOf(c.From); {
 	case g.open() && g.alone():
 		return c.Refuse("chips.not_begun_alone")
 	case g.open():
@@ -79,13 +80,13 @@ func checkTurn(c *play.Call, g *game) error {
 // take plays the mover's count and HAL's answer, or calls a foul.
 func (f *feature) take(c *play.Call, g *game, count int) (chat.Reply, error) {
 	first := !g.underway()
-	err := g.take(count, c.Now)
+	err := g.take(c, count)
 	if foul, illegal := errors.AsType[rules.RangeError](err); illegal {
-		g.Board = c.ID // the scolding
 		return callFoul(c, g, count, foul)
 	}
 	if err == nil && first {
-		err = accept(c, g)
+		g.StarterName = ""
+		err = turns.Answered(c, g.challenger())
 	}
 	if err != nil {
 		return chat.Reply{}, err

@@ -7,37 +7,35 @@ import (
 	"parlor/internal/chat"
 	"parlor/internal/locale"
 	"parlor/internal/play"
+	"parlor/internal/turns"
 )
 
 const proposalLifetime = 15 * time.Minute
 
 // proposal is a game that was asked for in a busy channel. It is stored because a button's ID has no room for names.
 type proposal struct {
-	play.Header
+	turns.Match
 	terms
-	Seats []chat.Person `json:"seats"`
 }
 
 // Kind implements play.Snapshot.
 func (*proposal) Kind() play.Kind { return "chips-proposal" }
 
 // Describe implements play.Snapshot.
-func (p *proposal) Describe() play.Facts { return play.Facts{Players: peopleAt(p.Seats)} }
+func (p *proposal) Describe() play.Facts { return play.Facts{Players: p.People()} }
 
 // Validate implements play.Snapshot.
 func (p *proposal) Validate() error {
-	if g := (game{terms: p.terms, Seats: p.Seats}); !g.seatsFit() || p.Clock < 1 {
+	if g := (game{terms: p.terms, Match: p.Match}); !g.seatsFit() || p.Clock < 1 {
 		return errors.New("no game has these seats and this clock")
 	}
-	return nil
+	return p.Check(false)
 }
 
 // offerThread keeps a game that could not start, and returns the button that starts it in a thread.
 func offerThread(c *play.Call, wanted *game) [][]chat.Button {
-	c.Save(&proposal{
-		Header: play.Header{ID: wanted.ID, Owner: c.From.ID, Expires: c.Now.Add(proposalLifetime)},
-		terms:  wanted.terms, Seats: wanted.Seats,
-	})
+	header := play.Header{ID: wanted.ID, Owner: c.From.ID, Expires: c.Now.Add(proposalLifetime)}
+	c.Save(&proposal{turns.Match{Header: header, Seats: wanted.Seats}, wanted.terms})
 	return [][]chat.Button{{{ID: chat.ButtonID("chips:thread", wanted.ID), Label: c.Reader.Say("chips.button_thread"), Style: chat.Primary}}}
 }
 
@@ -54,8 +52,7 @@ func (f *feature) playInThread(c *play.Call) (chat.Reply, error) {
 	if err := f.moveHAL(c, g); err != nil {
 		return chat.Reply{}, err
 	}
-	g.Board = c.ID
-	reply, err := c.StartInThread(g, threadName(g), func() chat.Reply { return pinging(g, board(g.Language, g)) }, "chips.in_thread")
+	reply, err := c.StartInThread(g, threadName(g), func() chat.Reply { return turns.Notice(c, g) }, "chips.in_thread")
 	reply.Edit = true
 	return reply, err
 }

@@ -9,6 +9,7 @@ import (
 	"parlor/internal/chat"
 	"parlor/internal/locale"
 	"parlor/internal/play"
+	"parlor/internal/turns"
 )
 
 const (
@@ -33,14 +34,17 @@ const (
 	nextButton         = "dice:next"    // round
 )
 
+// spare is the first number of a duel's buttons. Nothing reads it, but IDs keep their form.
+const spare = 1
+
 // The buttons of a duel, which is their key.
 const (
-	acceptButton     = "duel:accept"  // post, step
-	declineButton    = "duel:decline" // post, step
-	duelMarkButton   = "duel:mark"    // post, step, die, 1 to mark or 0 to clear
-	duelRerollButton = "duel:reroll"  // post, step
-	duelStandButton  = "duel:stand"   // post, step
-	resignButton     = "duel:resign"  // post
+	acceptButton     = "duel:accept"  // spare, step
+	declineButton    = "duel:decline" // spare, step
+	duelMarkButton   = "duel:mark"    // spare, step, die, 1 to mark or 0 to clear
+	duelRerollButton = "duel:reroll"  // spare, step
+	duelStandButton  = "duel:stand"   // spare, step
+	resignButton     = "duel:resign"  // spare
 	rematchButton    = "duel:again"
 )
 
@@ -66,7 +70,7 @@ func Feature() play.Feature {
 		},
 		Help:   play.Help{Topic: "dice", Choice: "dice.help_choice", Summary: "dice.help_summary", Page: "dice.help_page"},
 		Stats:  stats,
-		Clocks: []play.Clock{play.NewClock(fallDue, forget)},
+		Clocks: []play.Clock{play.NewClock(turns.FallDue[*duel], forget)},
 		Ladder: ladder(),
 	}
 }

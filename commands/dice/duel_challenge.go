@@ -6,6 +6,7 @@ import (
 	"parlor/games/dicepoker"
 	"parlor/internal/chat"
 	"parlor/internal/play"
+	"parlor/internal/turns"
 )
 
 // challenge is the one way in which a duel begins: the sender asks someone to play.
@@ -18,18 +19,16 @@ func challenge(c *play.Call, whom chat.Person, m mode, rounds int) (*duel, error
 	case c.Place.Community() == "":
 		return nil, c.Refuse("dice.duel_absent", named(whom))
 	}
-	unpinged, err := c.Challenge(whom)
+	unpinged, err := turns.Challenge(c, whom)
 	if err != nil {
 		return nil, err
 	}
 	if err := checkRoundsAndCountStart(c, rounds); err != nil {
 		return nil, err
 	}
-	return &duel{
-		Header: play.NewHeader(c),
-		Mode:   m, Seats: [2]chat.Person{c.From, whom}, Game: dicepoker.Duel{Length: rounds},
-		Silenced: len(unpinged) > 0,
-	}, nil
+	d := &duel{Match: turns.New(c, c.From, whom), Mode: m, Game: dicepoker.Duel{Length: rounds}}
+	d.Unpinged, d.Silenced = unpinged, len(unpinged) > 0
+	return d, nil
 }
 
 func startDuel(c *play.Call) (chat.Reply, error) {
@@ -37,7 +36,7 @@ func startDuel(c *play.Call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return postAnew(c, d), nil
+	return turns.Show(c, d)
 }
 
 func rematch(c *play.Call) (chat.Reply, error) {
@@ -45,7 +44,7 @@ func rematch(c *play.Call) (chat.Reply, error) {
 	switch {
 	case err != nil:
 		return chat.Reply{}, err
-	case !last.over() || !last.accepted(): // no message of it has this button
+	case !last.Over() || !last.accepted(): // no message of it has this button
 		return chat.Reply{}, c.Unknown()
 	case last.Rematch != "":
 		return chat.Reply{}, refuseSecondRematch(c, last)
@@ -57,18 +56,18 @@ func rematch(c *play.Call) (chat.Reply, error) {
 	// If the other is forgotten meanwhile, the last duel is gone and the commit fails, so that they are not seated again.
 	last.Rematch = d.ID
 	c.Save(last)
-	return postAnew(c, d), nil
+	return turns.Show(c, d)
 }
 
 // refuseSecondRematch shows the first while it runs, so that two who press at once end up in the same duel.
 func refuseSecondRematch(c *play.Call, last *duel) error {
 	switch next, err := play.Load[duel](c, last.Rematch); {
-	case errors.Is(err, play.ErrNotFound), err == nil && next.over():
+	case errors.Is(err, play.ErrNotFound), err == nil && next.Over():
 		return c.Refuse("dice.duel_rematch_over")
 	case err != nil:
 		return err
 	default:
-		return refuseWithDuel(c, next, "dice.duel_rematch_sent")
+		return turns.Refuse(c, next, "dice.duel_rematch_sent")
 	}
 }
 
@@ -86,8 +85,7 @@ func accept(c *play.Call) (chat.Reply, error) {
 	if d.Mode == drawMode {
 		throw = dicepoker.DrawDuel
 	}
-	err = d.advance(c, throw(d.Game.Length, c.Random))
-	return editOrPost(c, d), err
+	return advance(c, d, throw(d.Game.Length, c.Random))
 }
 
 // decline is also how the challenger withdraws.
@@ -99,6 +97,6 @@ func decline(c *play.Call) (chat.Reply, error) {
 	case d.accepted():
 		return chat.Reply{}, c.Unknown()
 	}
-	err = d.end(c, declined, seat)
-	return editOrPost(c, d), err
+	d.Finish(c, turns.Declined, seat)
+	return turns.Show(c, d)
 }

@@ -6,6 +6,7 @@ import (
 	"parlor/commands/view"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
+	"parlor/internal/turns"
 )
 
 // duelVerdict closes a duel that was accepted: why it ended, who won, and the new ratings.
@@ -18,7 +19,7 @@ func duelVerdict(l locale.Language, d *duel) string {
 		winner = opponent
 	}
 	mention, score := locale.With{"Mention": badges[winner] + " " + d.Seats[winner].Mention()}, d.Game.Score()
-	if d.End.Reason == playedOut {
+	if d.End.Reason == turns.PlayedOut {
 		return chat.Lines(l.Say(byLead(d.lead(), "dice.game_won", "dice.game_tied", "dice.game_won"), mention, highAndLow(score)), ratings(l, d))
 	}
 	taken := [2]string{strconv.Itoa(score.Won), strconv.Itoa(score.Lost)}
@@ -30,11 +31,11 @@ func duelVerdict(l locale.Language, d *duel) string {
 func cause(l locale.Language, d *duel) string {
 	who := named(d.Seats[d.End.Seat])
 	switch why := d.End.Reason; {
-	case why == resigned:
+	case why == turns.Resigned:
 		return l.Say("dice.duel_resigned", who)
-	case why == timedOut:
+	case d.accepted():
 		return l.Say("dice.duel_timed_out", who)
-	case why == lapsed:
+	case why != turns.Declined:
 		return l.Say("dice.duel_lapsed", who)
 	case d.End.Seat == challenger:
 		return l.Say("dice.duel_withdrawn", who)

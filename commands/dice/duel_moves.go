@@ -1,12 +1,13 @@
 package dice
 
 import (
-	"errors"
+	"cmp"
 
 	"parlor/commands/view"
 	"parlor/games/dicepoker"
 	"parlor/internal/chat"
 	"parlor/internal/play"
+	"parlor/internal/turns"
 )
 
 // markInDuel edits the pressed message, however old: a mark is not a move.
@@ -18,7 +19,7 @@ func markInDuel(c *play.Call) (chat.Reply, error) {
 	if d.Marked, err = view.AfterMark(c, d.Marked); err != nil {
 		return chat.Reply{}, err
 	}
-	return editInPlace(c, d), nil
+	return turns.Edit(c, d), nil
 }
 
 func rerollInDuel(c *play.Call) (chat.Reply, error) {
@@ -29,7 +30,7 @@ func rerollInDuel(c *play.Call) (chat.Reply, error) {
 	if d.Marked == 0 {
 		return chat.Reply{}, c.Refuse("dice.none_marked")
 	}
-	return choose(c, d, d.Marked)
+	return advance(c, d, d.Game.Choose(d.Marked, c.Random))
 }
 
 func standInDuel(c *play.Call) (chat.Reply, error) {
@@ -37,54 +38,71 @@ func standInDuel(c *play.Call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return choose(c, d, 0)
+	return advance(c, d, d.Game.Choose(0, c.Random))
 }
 
-func choose(c *play.Call, d *duel, rerolled dicepoker.Dice) (chat.Reply, error) {
-	err := d.advance(c, d.Game.Choose(rerolled, c.Random))
-	return editOrPost(c, d), err
+// advance shows the next turn of a game that has moved on, or ends the duel with it.
+// The opponent's move that gets the duel underway clears the challenger's slate. Accepting a draw duel is not enough:
+// the challenger could resign at once, and be free to pester again.
+func advance(c *play.Call, d *duel, game dicepoker.Duel) (chat.Reply, error) {
+	mover, wasUnderway := d.Turn().Seat, d.underway()
+	d.Game, d.Marked = game, 0
+	d.Moved(c)
+	if d.underway() && !wasUnderway {
+		if err := turns.Answered(c, d.Seats[challenger].ID); err != nil {
+			return chat.Reply{}, err
+		}
+	}
+	if game.Over() {
+		d.Finish(c, turns.PlayedOut, mover)
+	}
+	return turns.Show(c, d)
 }
 
 // resign is for either player, on any of the duel's messages.
 func resign(c *play.Call) (chat.Reply, error) {
 	d, seat, err := pressedDuel(c)
+	if err == nil {
+		err = turns.NeedRunning(c, d)
+	}
 	switch {
 	case err != nil:
 		return chat.Reply{}, err
-	case d.over(), !d.accepted():
-		return chat.Reply{}, refuseOutdated(c, d)
+	case !d.accepted():
+		return chat.Reply{}, turns.Refuse(c, d, d.Words().MovedOn)
 	}
-	err = d.end(c, resigned, seat)
-	return editOrPost(c, d), err
+	d.Finish(c, turns.Resigned, seat)
+	return turns.Show(c, d)
+}
+
+// forget resigns for a player who is being erased, or drops their challenge without a word.
+func forget(c *play.Call, d *duel) error {
+	seat, _ := d.SeatOf(c.From)
+	if d.accepted() {
+		return turns.Forget(c, d, seat)
+	}
+	d.Finish(c, turns.Declined, seat)
+	return d.Settle(c)
 }
 
 // pressedDuel loads a button's duel, running or not, if the sender plays in it.
 func pressedDuel(c *play.Call) (d *duel, seat int, err error) {
-	d, err = play.Load[duel](c, c.Press.Key)
-	switch {
-	case errors.Is(err, play.ErrNotFound):
-		return nil, 0, c.Refuse("dice.duel_gone")
-	case err != nil:
+	if d, err = turns.Pressed[duel](c); err != nil {
 		return nil, 0, err
 	}
-	seat, seated := d.seatOf(c.From)
+	seat, seated := d.SeatOf(c.From)
 	if !seated {
 		return nil, 0, c.Refuse("dice.duel_bystander", bothNames(d))
 	}
-	d.Seats[seat] = c.From // their name may have changed
 	return d, seat, nil
 }
 
 // pressedStep is pressedDuel for a button that is good for one step only.
 func pressedStep(c *play.Call) (d *duel, seat int, err error) {
-	d, seat, err = pressedDuel(c)
-	switch {
-	case err != nil:
+	if d, seat, err = pressedDuel(c); err != nil {
 		return nil, 0, err
-	case d.over(), d.step() != c.Press.Numbers[1]:
-		return nil, 0, refuseOutdated(c, d)
 	}
-	return d, seat, c.NeedSeenMove()
+	return d, seat, cmp.Or(turns.NeedStep(c, d, c.Press.Numbers[1]), c.NeedSeenMove())
 }
 
 // pressedTurn is pressedStep for the player to move.
@@ -95,8 +113,8 @@ func pressedTurn(c *play.Call) (*duel, error) {
 		return nil, err
 	case !d.accepted():
 		return nil, c.Unknown()
-	case seat != d.awaited():
-		return nil, c.Refuse("dice.duel_not_your_turn", named(d.Seats[d.awaited()]))
+	case seat != d.Turn().Seat:
+		return nil, c.Refuse("dice.duel_not_your_turn", named(d.Seats[d.Turn().Seat]))
 	}
 	return d, nil
 }

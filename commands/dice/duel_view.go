@@ -8,29 +8,34 @@ import (
 	"parlor/games/dicepoker"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
+	"parlor/internal/turns"
 )
 
 // badges stand for the seats. The heading pairs them with the names, which a long game has no room to repeat.
 var badges = [2]string{"🔵", "🔶"}
 
-// showDuel words a duel at any stage, for one of its messages. Its text alone is enough to play by.
-func showDuel(l locale.Language, d *duel, p post) chat.Reply {
+func (*duel) Words() turns.Words {
+	return turns.Words{Reminder: "dice.duel_reminder", Gone: "dice.duel_gone", Over: "dice.duel_is_over", MovedOn: "dice.duel_moved_on", Join: chat.Lines}
+}
+
+// Board words a duel at any stage. Its text alone is enough to play by.
+func (d *duel) Board(l locale.Language) chat.Reply {
 	heading := l.Say("dice.duel_heading", locale.With{"First": badged(d, challenger), "Second": badged(d, opponent)})
-	reply := chat.Reply{Buttons: duelButtons(l, d, p)}
-	if !d.over() {
-		reply.Awaits = d.Seats[d.awaited()]
+	reply := chat.Reply{Buttons: duelButtons(l, d)}
+	if !d.Over() {
+		reply.Awaits = d.Seats[d.Turn().Seat]
 	}
 	if d.accepted() && d.Mode == drawMode {
 		reply.Picture = duelPicture(l, d)
 	}
 	switch {
-	case !d.accepted() && d.over():
+	case !d.accepted() && d.Over():
 		reply.Text = chat.Lines(heading, cause(l, d))
 	case !d.accepted():
 		reply.Text = chat.Lines(heading, invitation(l, d))
 	case d.Mode == classicMode:
 		reply.Text = chat.Paragraphs(chat.Lines(heading, allRounds(l, d)), duelVerdict(l, d))
-	case d.over():
+	case d.Over():
 		reply.Text = chat.Paragraphs(chat.Lines(heading, lastRound(l, d)), duelVerdict(l, d))
 	default:
 		reply.Text = chat.Paragraphs(chat.Lines(heading, lastRound(l, d)), turn(l, d))
@@ -57,7 +62,7 @@ func invitation(l locale.Language, d *duel) string {
 	}
 	return chat.Lines(
 		l.Count(terms, d.Game.Length, named(d.Seats[challenger]), locale.With{"Mention": d.Seats[opponent].Mention()}),
-		l.Say("dice.duel_challenge_lapses", locale.With{"When": chat.Relative(d.deadline())}),
+		l.Say("dice.duel_challenge_lapses", locale.With{"When": chat.Relative(turns.Deadline(d))}),
 		quietly,
 	)
 }
@@ -93,7 +98,7 @@ func chosenHand(l locale.Language, d *duel, seat int, round dicepoker.DuelRound,
 }
 
 func turn(l locale.Language, d *duel) string {
-	round, mover, score := d.Game.Current(), d.awaited(), d.Game.Score()
+	round, mover, score := d.Game.Current(), d.Turn().Seat, d.Game.Score()
 	var hands [2]string
 	for seat, side := range round {
 		hand := showHand(l, side.Hand)
@@ -118,18 +123,18 @@ func turn(l locale.Language, d *duel) string {
 		hands[challenger], hands[opponent],
 		l.Say(order, locale.With{"Mention": badges[mover] + " " + d.Seats[mover].Mention()}),
 		marks(l, round[mover].Hand, d.Marked),
-		l.Say(clock, locale.With{"When": chat.Relative(d.deadline())}),
+		l.Say(clock, locale.With{"When": chat.Relative(turns.Deadline(d))}),
 	)
 }
 
-func duelButtons(l locale.Language, d *duel, p post) [][]chat.Button {
+func duelButtons(l locale.Language, d *duel) [][]chat.Button {
 	id := func(action string, numbers ...int) string {
-		return chat.ButtonID(action, d.ID, append([]int{int(p), d.step()}, numbers...)...)
+		return chat.ButtonID(action, d.ID, append([]int{spare, d.Turn().Step}, numbers...)...)
 	}
 	switch {
-	case d.over() && !d.accepted():
+	case d.Over() && !d.accepted():
 		return nil
-	case d.over():
+	case d.Over():
 		return playAgain(l, chat.ButtonID(rematchButton, d.ID))
 	case !d.accepted():
 		return [][]chat.Button{{
@@ -137,9 +142,9 @@ func duelButtons(l locale.Language, d *duel, p post) [][]chat.Button {
 			{ID: id(declineButton), Label: l.Say("dice.button_decline")},
 		}}
 	}
-	giveUp := chat.Button{ID: chat.ButtonID(resignButton, d.ID, int(p)), Label: l.Say("dice.button_resign"), Style: chat.Danger}
+	giveUp := chat.Button{ID: chat.ButtonID(resignButton, d.ID, spare), Label: l.Say("dice.button_resign"), Style: chat.Danger}
 	return [][]chat.Button{
-		view.DieButtons(d.Game.Current()[d.awaited()].Hand, d.Marked, func(die, mark int) string { return id(duelMarkButton, die, mark) }),
+		view.DieButtons(d.Game.Current()[d.Turn().Seat].Hand, d.Marked, func(die, mark int) string { return id(duelMarkButton, die, mark) }),
 		append(choiceButtons(l, id(duelRerollButton), id(duelStandButton)), giveUp),
 	}
 }
@@ -156,13 +161,13 @@ func duelPicture(l locale.Language, d *duel) *chat.Picture {
 		Names: [2]string{d.Seats[challenger].Name, d.Seats[opponent].Name}, Rows: rows(d.Game.Current(), false), Language: l,
 	}
 	switch finished := d.Game.Finished(); {
-	case d.underway() && d.over():
+	case d.underway() && d.Over():
 		felt.Rows = rows(finished[len(finished)-1], true)
 	case d.underway():
 		title := l.Say("dice.picture_round", locale.With{"Round": strconv.Itoa(len(finished))})
 		felt.Last = &picture.Recap{Title: title, Rows: rows(finished[len(finished)-1], true)}
 	}
-	if mover := d.awaited(); !d.over() {
+	if mover := d.Turn().Seat; !d.Over() {
 		felt.Lettered[mover], felt.Rows[mover].Marked = true, pictureMarks(d.Game.Current()[mover].Hand, d.Marked)
 	}
 	return &chat.Picture{Name: "table.png", Draw: felt.PNG}

@@ -6,6 +6,7 @@ import (
 	"parlor/internal/chat"
 	"parlor/internal/locale"
 	"parlor/internal/play"
+	"parlor/internal/turns"
 )
 
 // Feature is both commands.
@@ -47,7 +48,7 @@ func challenges(c *play.Call) (chat.Reply, error) {
 	if allow {
 		done = "settings.challenges_on"
 	}
-	return chat.Reply{Text: c.Reader.Say(done), Private: true}, c.AllowChallenges(allow)
+	return chat.Reply{Text: c.Reader.Say(done), Private: true}, turns.AllowChallenges(c, allow)
 }
 
 // forManagers checks the permission itself, because a server can hand a command to anyone. The reply is private.

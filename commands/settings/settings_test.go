@@ -8,6 +8,7 @@ import (
 	"parlor/internal/chat"
 	"parlor/internal/play"
 	"parlor/internal/playtest"
+	"parlor/internal/turns"
 )
 
 type options = playtest.Options
@@ -17,7 +18,7 @@ func newParlor(t *testing.T) *playtest.Parlor {
 	p := playtest.New(t, settings.Feature(), play.Feature{Actions: map[string]play.Action{
 		"beat": func(c *play.Call) (chat.Reply, error) {
 			loser := c.Options["loser"].Person
-			if _, err := c.Challenge(loser); err != nil {
+			if _, err := turns.Challenge(c, loser); err != nil {
 				return chat.Reply{}, err
 			}
 			_, err := c.Record(c.Place, "wrestling", []chat.Person{c.From, loser}, []play.Score{play.Win, play.Loss})

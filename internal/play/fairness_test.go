@@ -22,13 +22,6 @@ func newArena(t *testing.T) (p *playtest.Parlor, send func(from, command, who st
 	}
 	done := chat.Reply{Text: "done"}
 	p = playtest.New(t, play.Feature{Actions: map[string]play.Action{
-		"challenge": func(c *play.Call) (chat.Reply, error) {
-			unpinged, err := c.Challenge(named(c)...)
-			return chat.Reply{Text: fmt.Sprint("unpinged ", unpinged)}, err
-		},
-		"ignored by": func(c *play.Call) (chat.Reply, error) { return done, c.Unanswered(c.From.ID, named(c)[0]) },
-		"answer":     func(c *play.Call) (chat.Reply, error) { return done, c.Answered(named(c)[0].ID) },
-		"forget":     func(c *play.Call) (chat.Reply, error) { return done, c.Forget() },
 		"beat": func(c *play.Call) (chat.Reply, error) {
 			result, err := c.Record(c.Place, "chips", append([]chat.Person{c.From}, named(c)...), []play.Score{play.Win, play.Loss, play.Loss})
 			if err != nil {
@@ -46,26 +39,6 @@ func newArena(t *testing.T) (p *playtest.Parlor, send func(from, command, who st
 	return p, func(from, command, who string) playtest.Seen {
 		return p.Slash(from, command, playtest.Options{"who": who})
 	}
-}
-
-func TestTwoIgnoredChallengesInAnHourSilenceTheNext(t *testing.T) {
-	p, send := newArena(t)
-	send("ann", "ignored by", "bob")
-	p.Wait(time.Hour)
-	send("ann", "ignored by", "bob")
-	send("ann", "challenge", "bob cy").Says("unpinged []")
-	p.Wait(59 * time.Minute)
-	send("ann", "ignored by", "bob")
-	p.Wait(48 * time.Hour)
-	send("ann", "challenge", "ann bob cy").Says("unpinged [bob]")
-	send("cy", "challenge", "bob").Says("unpinged []")
-	send("bob", "challenge", "ann").Says("unpinged []")
-	send("bob", "answer", "ann")
-	send("ann", "ignored by", "bob")
-	send("ann", "challenge", "bob").Says("unpinged []")
-	send("ann", "ignored by", "bob")
-	send("bob", "forget", "")
-	send("ann", "challenge", "bob").Says("unpinged []")
 }
 
 func TestAPairHasThreeRatedGamesADay(t *testing.T) {
