@@ -18,7 +18,7 @@ func FuzzSnapshot(f *testing.F) {
 	const side = `{"thrown":[1,2,3,4,5],"hand":[1,2,3,4,6],"rerolled":16}`
 	for _, seed := range []string{
 		game + `}`, game + `,"takes":"1 2","end":{"reason":"played-out","seat":1}}`, game + `,"takes":"9"}`, game + `,"end":{"seat":2}}`,
-		game + `,"mood":-1}`, `{"rounds":2,"round":{"number":1,"over":true,"player":` + side + `,"hal":` + side + `}}`,
+		game + `,"strikes":-1}`, `{"rounds":2,"round":{"number":1,"over":true,"player":` + side + `,"hal":` + side + `}}`,
 		`{"text":"tea","anagrams":["eat"]}`, `null`, `[`,
 	} {
 		f.Add([]byte(seed))

@@ -35,8 +35,8 @@ func (g *game) Validate() (err error) {
 		return errors.New("the clock allows no time")
 	case !g.Over() && g.mover().Bot:
 		return errors.New("the game waits for HAL")
-	case g.Mood < 0 || g.Mood >= moods || g.Strikes < 0 || g.Strikes > maxStrikes || g.Strikes == maxStrikes && !g.Over():
-		return errors.New("the referee's counts are out of range")
+	case g.Strikes < 0 || g.Strikes > maxStrikes || g.Strikes == maxStrikes && !g.Over():
+		return errors.New("the referee's count is out of range")
 	}
 	return g.Check(g.state.Over())
 }

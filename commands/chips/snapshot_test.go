@@ -3,7 +3,6 @@ package chips_test
 import (
 	"encoding/json"
 	"fmt"
-	"regexp"
 	"strings"
 	"testing"
 )
@@ -15,7 +14,7 @@ const (
 
 	// sound is a game in which ann is to move.
 	sound = `{"place":{"guild":"1","channel":"10"},"setup":{"rule":"even","players":2,"pile":23},"clock":600,"level":"normal",` +
-		`"seats":[` + ann + `,` + bob + `],"starter":"ann","takes":"7 11","mood":3,"board":"b"}`
+		`"seats":[` + ann + `,` + bob + `],"starter":"ann","takes":"7 11","board":"b"}`
 )
 
 // soundBut is the sound snapshot with some of its fields replaced.
@@ -33,9 +32,6 @@ func soundBut(t testing.TB, fields string) string {
 	}
 	return string(snapshot)
 }
-
-// optionalVoices are the fields of the referee's that a released replica drops.
-var optionalVoices = regexp.MustCompile(`"heard":\[.*?],|"foul":\{.*?},`)
 
 func TestCorruptSnapshotIsSetAsideAndFreesItsChannel(t *testing.T) {
 	const three, at = `"setup":{"rule":"even","players":3,"pile":25}`, `"at":"2030-01-01T12:00:00Z"`
@@ -66,8 +62,6 @@ func TestCorruptSnapshotIsSetAsideAndFreesItsChannel(t *testing.T) {
 		{`"end":{"reason":"resigned","seat":-1,` + at + `}`, "its seat or its time"},
 		{`"end":{"reason":"resigned","seat":0}`, "its seat or its time"},
 		{`"end":{"reason":"resigned","seat":0,"ratings":[{},{},{}],` + at + `}`, "ratings"},
-		{`"mood":-3`, "referee"},
-		{`"mood":20`, "referee"},
 		{`"strikes":-1`, "referee"},
 		{`"strikes":5`, "referee"},
 		{`"strikes":6`, "referee"},

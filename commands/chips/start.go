@@ -75,7 +75,7 @@ func (f *feature) challenge(c *play.Call, t terms, seats []chat.Person) (*game, 
 // newGame refuses terms that the rules or HAL cannot play.
 func (f *feature) newGame(c *play.Call, t terms, seats []chat.Person) (g *game, err error) {
 	g = &game{
-		Match: turns.New(c, seats...), terms: t, Starter: c.From.ID, StarterName: c.From.Name, voices: newVoices(c.Random),
+		Match: turns.New(c, seats...), terms: t, Starter: c.From.ID, StarterName: c.From.Name,
 	}
 	if g.state, err = rules.New(t.Setup); err != nil {
 		return nil, refuseSetup(c, t.Setup, err)

@@ -6,9 +6,8 @@ import (
 	"slices"
 )
 
-// voices is what a game remembers for the referee and HAL. A released replica keeps only Mood.
+// voices is what a game remembers for the referee and HAL.
 type voices struct {
-	Mood   int      `json:"mood,omitempty"` // picks a released replica's lines
 	Hinted bool     `json:"hinted,omitempty"`
 	Heard  []lineID `json:"heard,omitempty"` // each line once, the latest last
 	Foul   *attempt `json:"foul,omitempty"`  // the latest
@@ -23,11 +22,6 @@ type attempt struct {
 	Seat  int `json:"seat"`
 	Count int `json:"count"`
 }
-
-// moods is how many values of Mood a released replica accepts.
-const moods = 20
-
-func newVoices(random *rand.Rand) voices { return voices{Mood: random.IntN(moods)} }
 
 // lineID is a line's checksum, which outlasts edits to its pool. Two lines that share one merely count as heard together.
 type lineID uint16
