@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"parlor/games/anagram"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
 )
@@ -67,4 +68,55 @@ func standing(s *search, page int) (sentences []string) {
 		sentences = append(sentences, s.Language.Say("anagram.cut_short"))
 	}
 	return sentences
+}
+
+// previewSize is how many of the words inside stand in for a search that found nothing.
+const previewSize = 5
+
+// showNone answers a query that found nothing, with the best of the words inside its text.
+func showNone(query anagram.Query, inside *search, cutShort bool) chat.Reply {
+	l := inside.Language
+	none := locale.Message("anagram.none_found")
+	switch {
+	case query.Inside:
+		none = "anagram.none_inside"
+	case query.Blanks > 0:
+		none = "anagram.none_with_blanks"
+	}
+	lines := []string{l.Say(none, locale.With{"Text": chat.Escape(inside.Text)}), advice(l, query)}
+	if cutShort {
+		lines = append(lines, l.Say("anagram.cut_short"))
+	}
+	if words := inside.Anagrams; len(words) > 0 {
+		lines = append(lines, heading(inside), chat.Lines(words[:min(previewSize, len(words))]...))
+	}
+	reply := chat.Reply{Text: chat.Lines(chat.Lines(lines...), smallPrint(leftOut(inside)))}
+	if len(inside.Anagrams) > previewSize {
+		reply.Buttons = [][]chat.Button{{{ID: chat.ButtonID(insideButton, inside.ID), Label: l.Say("anagram.button_inside"), Style: chat.Primary}}}
+	}
+	return reply
+}
+
+// advice names only the changes that the query has room for.
+func advice(l locale.Language, query anagram.Query) string {
+	letters := len(anagram.Letters(query.Phrase.String()))
+	singleWords := query.Inside || query.Blanks > 0
+	var tips []string
+	if !lacksLetters(query.Include) {
+		tips = append(tips, l.Say("anagram.try_without_include"))
+	}
+	if !lacksLetters(query.Exclude) {
+		tips = append(tips, l.Say("anagram.try_without_exclude"))
+	}
+	// Few words have one letter, so more words help only a text that has two letters for each of them.
+	if !singleWords && query.MaxWords < anagram.MaxWords && letters >= 2*(query.MaxWords+1) {
+		tips = append(tips, l.Say("anagram.try_more_words", locale.With{"Most": strconv.Itoa(anagram.MaxWords)}))
+	}
+	switch {
+	case len(tips) > 0:
+		return strings.Join(tips, " ")
+	case !singleWords && letters <= anagram.MaxLetters/2:
+		return l.Say("anagram.try_more_letters")
+	}
+	return l.Say("anagram.try_other_letters")
 }

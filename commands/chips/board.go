@@ -1,9 +1,11 @@
 package chips
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
+	"parlor/commands/view"
 	rules "parlor/games/chips"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
@@ -132,4 +134,155 @@ func clockLine(l locale.Language, g *game) string {
 		return l.Say("chips.deadline_no_reminder", when)
 	}
 	return l.Say("chips.deadline", when)
+}
+
+const (
+	takeButtons = 10
+	smallTakes  = 4 // always have a button
+	rowLength   = 5
+)
+
+// offeredTakes are all the legal takes or, if there are too many, the smallest and an even spread up to the largest.
+func offeredTakes(most int) []int {
+	const spread = takeButtons - smallTakes
+	counts := make([]int, min(most, takeButtons))
+	for i := range counts {
+		counts[i] = i + 1
+		if most > takeButtons && i >= smallTakes {
+			counts[i] = smallTakes + (most-smallTakes)*(i+1-smallTakes)/spread
+		}
+	}
+	return counts
+}
+
+func moveButtons(l locale.Language, g *game) [][]chat.Button {
+	turn := g.state.Turn
+	counts := make([]chat.Button, 0, takeButtons)
+	for _, count := range offeredTakes(g.state.Most()) {
+		counts = append(counts, chat.Button{ID: chat.ButtonID("chips:take", g.ID, turn, count), Label: strconv.Itoa(count), Style: chat.Primary})
+	}
+	others := []chat.Button{{ID: chat.ButtonID("chips:other", g.ID, turn), Label: l.Say("chips.button_other")}, rulesButton(l, g)}
+	if !g.underway() {
+		others = append(others, chat.Button{ID: chat.ButtonID("chips:decline", g.ID), Label: l.Say("chips.button_decline"), Style: chat.Danger})
+	}
+	return append(slices.Collect(slices.Chunk(counts, rowLength)), others)
+}
+
+func tableButtons(l locale.Language, table *game) [][]chat.Button {
+	hal := chat.Button{ID: chat.ButtonID("chips:hal", table.ID), Label: l.Say("chips.button_hal")}
+	if table.alone() {
+		hal.Style = chat.Primary
+		return [][]chat.Button{{hal, rulesButton(l, table)}}
+	}
+	join := chat.Button{ID: chat.ButtonID("chips:join", table.ID), Label: l.Say("chips.button_join"), Style: chat.Primary}
+	return [][]chat.Button{{join, hal, rulesButton(l, table)}}
+}
+
+func finalButtons(l locale.Language, g *game) [][]chat.Button {
+	row := []chat.Button{{ID: chat.ButtonID("chips:rematch", g.ID), Label: l.Say("chips.button_rematch"), Style: chat.Primary}}
+	if solved := g.Setup.Rule != rules.Most || g.Setup.Pile <= rules.MaxSolvedMost; solved && g.reviewable() {
+		row = append(row, chat.Button{ID: chat.ButtonID("chips:review", g.ID), Label: l.Say("chips.button_review")})
+	}
+	return [][]chat.Button{row}
+}
+
+func rulesButton(l locale.Language, g *game) chat.Button {
+	return chat.Button{ID: chat.ButtonID("chips:rules", string(g.Setup.Rule), g.Setup.Players), Label: l.Say("chips.button_rules")}
+}
+
+func takeDialog(l locale.Language, g *game) *chat.Dialog {
+	return &chat.Dialog{
+		ID:    chat.ButtonID("chips:answer", g.ID, g.state.Turn),
+		Title: l.Say("chips.dialog_title"),
+		Label: l.Count("chips.dialog_label", g.state.Most()),
+	}
+}
+
+func finalBoard(l locale.Language, g *game) chat.Reply {
+	if g.open() {
+		return chat.Reply{Text: chat.Lines(heading(l, g), cause(l, g))}
+	}
+	return chat.Reply{
+		Text:    chat.Lines(heading(l, g), holdings(l, g), lastMoves(l, g), cause(l, g), verdict(l, g), g.remark, howItCounts(l, g)),
+		Buttons: finalButtons(l, g),
+	}
+}
+
+func verdict(l locale.Language, g *game) string {
+	switch winners := g.winners(); len(winners) {
+	case 0:
+		return l.Say("chips.no_winner")
+	case 1:
+		return l.Say("chips.win", locale.With{"Winner": addressed(winners[0])})
+	default:
+		return l.Say("chips.shared_win", locale.With{"First": winners[0].Mention(), "Second": winners[1].Mention()})
+	}
+}
+
+// howItCounts gives the new ratings, or says why there are none.
+func howItCounts(l locale.Language, g *game) string {
+	switch {
+	case len(g.winners()) == 0:
+		return ""
+	case !g.underway():
+		return l.Say("chips.unrecorded")
+	case g.Hinted:
+		return l.Say("chips.unrecorded_hinted")
+	case g.End.Unrated:
+		return l.Say("chips.unrated")
+	}
+	rows := make([]string, len(g.End.Ratings))
+	for seat, rating := range g.End.Ratings {
+		rows[seat] = l.Say("chips.new_rating", locale.With{"Name": g.Seats[seat].Called(), "Rating": view.Rating(rating)})
+	}
+	return chat.Lines(rows...)
+}
+
+// cause says in a sentence why a game ended.
+func cause(l locale.Language, g *game) string {
+	who := locale.With{"Name": g.Seats[g.End.Seat].Called()}
+	switch why := g.End.Reason; {
+	case g.open() && why != stopped:
+		return l.Say("chips.end_table_closed")
+	case why == turns.PlayedOut:
+		return goalMet(l, g)
+	case why == struckOut:
+		return l.Say("chips.end_struck_out", who, strikeCount(maxStrikes))
+	case why == turns.Resigned:
+		return l.Say("chips.end_resigned", who)
+	case why == turns.TimedOut:
+		return l.Say("chips.end_timed_out", who)
+	case why == turns.Declined:
+		return l.Say("chips.end_declined", who)
+	case why == replaced:
+		return l.Say("chips.end_replaced")
+	case g.stopperName != "":
+		return l.Say("chips.end_stopped_by", locale.With{"Name": g.stopperName})
+	case g.End.Stopper == turns.APlayer:
+		return l.Say("chips.end_stopped_by", who)
+	case g.End.Stopper == turns.TheStarter:
+		return l.Say("chips.end_stopped_by_starter")
+	case g.End.Stopper == turns.AModerator:
+		return l.Say("chips.end_stopped_by_moderator")
+	}
+	return l.Say("chips.end_stopped")
+}
+
+// goalMet says how the winner of a game that was played out met the goal.
+func goalMet(l locale.Language, g *game) string {
+	seat, _ := g.state.Winner()
+	winner, held := locale.With{"Name": g.Seats[seat].Called()}, g.state.Held
+	switch rule := g.Setup.Rule; {
+	case g.Setup.Players == 3 && held[(seat+1)%3]%2 == 0:
+		return l.Say("chips.end_only_odd", winner)
+	case g.Setup.Players == 3:
+		return l.Say("chips.end_odd_one_out", winner, locale.With{
+			"First": strconv.Itoa(held[0] % 3), "Second": strconv.Itoa(held[1] % 3), "Third": strconv.Itoa(held[2] % 3),
+		})
+	case rule == rules.LastWins, rule == rules.LastLoses:
+		return l.Say("chips.end_last_chip", locale.With{"Name": g.Seats[g.End.Seat].Called()})
+	case rule == rules.Most:
+		return l.Say("chips.end_most", winner)
+	}
+	return l.Say("chips.end_even", winner, locale.With{"Held": strconv.Itoa(held[seat])})
 }

@@ -3,7 +3,11 @@
 package chips
 
 import (
+	"slices"
+
 	rules "parlor/games/chips"
+	"parlor/internal/chat"
+	"parlor/internal/locale"
 	"parlor/internal/play"
 	"parlor/internal/turns"
 )
@@ -43,5 +47,55 @@ func Feature() play.Feature {
 		Stats:   stats,
 		Ladder:  ladder(),
 		Awaited: awaited,
+	}
+}
+
+// commands gives the pile and the take no bounds, so that the referee answers and not Discord's client.
+func commands(l locale.Language) []chat.Command {
+	players := []chat.Option{
+		{Name: "player1", Description: l.Say("chips.option_player1"), Kind: chat.PersonOption, Required: true},
+		{Name: "player2", Description: l.Say("chips.option_player2"), Kind: chat.PersonOption, Required: true},
+		{Name: "player3", Description: l.Say("chips.option_player3"), Kind: chat.PersonOption},
+	}
+	count := []chat.Option{{Name: "count", Description: l.Say("chips.option_count"), Kind: chat.NumberOption, Required: true}}
+	return []chat.Command{{
+		Name: "chips", Description: l.Say("chips.command"),
+		Subcommands: []chat.Command{
+			{Name: "start", Description: l.Say("chips.command_start"), Options: slices.Concat(players, termOptions(l))},
+			{Name: "open", Description: l.Say("chips.command_open"), Options: termOptions(l)},
+			{Name: "take", Description: l.Say("chips.command_take"), Options: count},
+			{Name: "status", Description: l.Say("chips.command_status")},
+			{Name: "resign", Description: l.Say("chips.command_resign")},
+			{Name: "stop", Description: l.Say("chips.command_stop")},
+			{Name: "hint", Description: l.Say("chips.command_hint")},
+			{Name: "review", Description: l.Say("chips.command_review")},
+		},
+	}}
+}
+
+func termOptions(l locale.Language) []chat.Option {
+	clock := func(seconds int, label locale.Message) chat.Choice {
+		return chat.Choice{Label: l.Say(label), Value: chat.Value{Number: seconds}}
+	}
+	return []chat.Option{
+		{Name: "chips", Description: l.Say("chips.option_chips"), Kind: chat.NumberOption},
+		{Name: "rule", Description: l.Say("chips.option_rule"), Choices: []chat.Choice{
+			chat.TextChoice(rules.Even, l.Say("chips.choice_even")),
+			chat.TextChoice(rules.LastWins, l.Say("chips.choice_last_wins")),
+			chat.TextChoice(rules.LastLoses, l.Say("chips.choice_last_loses")),
+			chat.TextChoice(rules.Most, l.Say("chips.choice_most")),
+		}},
+		{Name: "clock", Description: l.Say("chips.option_clock"), Kind: chat.NumberOption, Choices: []chat.Choice{
+			clock(30, "chips.choice_30_seconds"),
+			clock(120, "chips.choice_2_minutes"),
+			clock(600, "chips.choice_10_minutes"),
+			clock(3600, "chips.choice_1_hour"),
+			clock(86400, "chips.choice_1_day"),
+		}},
+		{Name: "level", Description: l.Say("chips.option_level"), Choices: []chat.Choice{
+			chat.TextChoice(rules.Easy, l.Say("chips.choice_easy")),
+			chat.TextChoice(rules.Normal, l.Say("chips.choice_normal")),
+			chat.TextChoice(rules.Perfect, l.Say("chips.choice_perfect")),
+		}},
 	}
 }

@@ -1,7 +1,11 @@
 package chips
 
 import (
+	"bytes"
+	"errors"
+	"iter"
 	"slices"
+	"strconv"
 	"time"
 
 	rules "parlor/games/chips"
@@ -115,4 +119,89 @@ func (g *game) Settle(c *play.Call) error {
 	}
 	g.Starter, g.StarterName, g.remark = "", "", farewell(g, c.Random)
 	return recordResult(c, g)
+}
+
+// Kind implements play.Snapshot.
+func (*game) Kind() play.Kind { return "chips" }
+
+// Describe implements play.Snapshot.
+func (g *game) Describe() play.Facts {
+	facts := turns.Describe(g)
+	facts.HoldsChannel = true
+	if g.Over() {
+		facts.Reviewable = g.reviewable()
+	} else {
+		facts.Starter = g.Starter
+	}
+	return facts
+}
+
+// Validate implements play.Snapshot. It has to replay the takes, so it keeps the position that they lead to.
+func (g *game) Validate() (err error) {
+	g.state, err = rules.Replay(g.Setup, g.Takes.all())
+	switch {
+	case err != nil:
+		return err
+	case !g.seatsFit():
+		return errors.New("the seats do not fit the game")
+	case g.Clock < 1:
+		return errors.New("the clock allows no time")
+	case !g.Over() && g.mover().Bot:
+		return errors.New("the game waits for HAL")
+	case g.Strikes < 0 || g.Strikes > maxStrikes || g.Strikes == maxStrikes && !g.Over():
+		return errors.New("the referee's count is out of range")
+	}
+	return g.Check(g.state.Over())
+}
+
+// seatsFit reports whether players fill the game, with HAL as at most one of two, or one waits at a table for two.
+func (g *game) seatsFit() bool {
+	people := len(g.People())
+	switch len(g.Seats) {
+	case 1:
+		return people == 1 && g.Setup.Players == 2 && g.state.Turn == 0
+	case 2:
+		return people >= 1 && g.Setup.Players == 2
+	}
+	return people == len(g.Seats) && people == g.Setup.Players
+}
+
+// takes are a game's moves, kept as they are stored: "7 11 5". A move adds to the text, and never reads or rewrites it.
+type takes []byte
+
+// MarshalText implements encoding.TextMarshaler.
+func (t takes) MarshalText() ([]byte, error) { return t, nil }
+
+// UnmarshalText implements encoding.TextUnmarshaler. The text is checked when it is replayed.
+func (t *takes) UnmarshalText(text []byte) error {
+	*t = bytes.Clone(text)
+	return nil
+}
+
+func (t *takes) add(count int) {
+	if len(*t) > 0 {
+		*t = append(*t, ' ')
+	}
+	*t = strconv.AppendInt(*t, int64(count), 10)
+}
+
+// all yields the counts in order. Whatever is not a number comes as a count that no rule allows.
+func (t takes) all() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		if len(t) == 0 {
+			return
+		}
+		for field := range bytes.SplitSeq(t, []byte(" ")) {
+			if count, _ := strconv.Atoi(string(field)); !yield(count) {
+				return
+			}
+		}
+	}
+}
+
+// beforeLast is the last count but one, of two or more.
+func (t takes) beforeLast() int {
+	earlier := t[:bytes.LastIndexByte(t, ' ')]
+	count, _ := strconv.Atoi(string(earlier[bytes.LastIndexByte(earlier, ' ')+1:]))
+	return count
 }

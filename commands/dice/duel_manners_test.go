@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"parlor/internal/chat"
+	"parlor/internal/play"
 	"parlor/internal/playtest"
 )
 
@@ -84,4 +85,19 @@ func TestASeatTakesItsPlayersNewName(t *testing.T) {
 	table = r.Press("bob", table, "Stand").Says("Robert").Lacks("BOB")
 	r.Adjust = nil
 	r.Press("ann", table, "Resign").Says("Robert").Lacks("BOB")
+}
+
+func TestChallengesStoredInFormat2KeepTheirManners(t *testing.T) {
+	const challenge = `{"place":{"guild":"1","channel":"10"},"mode":"draw","seats":[{"id":"ann","name":"ANN"},{"id":"bob","name":"BOB"}],` +
+		`"game":{"length":3},"newest":1,"silenced":true`
+	r := newRing(t)
+	for id, rest := range map[string]string{"running": `}`, "lapsed": `,"end":{"reason":"lapsed","seat":1,"at":"2030-01-01T12:00:00Z"}}`} {
+		match := play.Match{Kind: "duel", Header: play.Header{ID: id, TurnBegan: r.Now}, Format: 1, Snapshot: []byte(challenge + rest)}
+		if err := r.Options.Store.Commit(t.Context(), play.Change{At: r.Now, Matches: []play.Match{match}}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	pressID(r.Parlor, "bob", "duel:accept:lapsed:1:0").Refused("lapsed")
+	pressID(r.Parlor, "bob", "duel:accept:running:0:7").Refused("not pinged BOB")
+	pressID(r.Parlor, "ann", "duel:decline:running:1:0").Says("ANN withdrew").Pings()
 }

@@ -97,7 +97,7 @@ func TestTableBelongsToItsPlayerAndLapses(t *testing.T) {
 	}
 }
 
-// storedTable is a snapshot as the first release wrote it.
+// storedTable has its dice as they were thrown, which is not the order shown.
 const storedTable = `{"rounds":3,"round":{"number":2,` +
 	`"player":{"thrown":[6,6,6,1,2],"rerolled":0,"hand":[6,6,6,1,2]},` +
 	`"hal":{"thrown":[1,2,3,4,4],"rerolled":0,"hand":[1,2,3,4,4]},"over":false},"marked":8,"score":{"won":1,"lost":0,"tied":0}}`

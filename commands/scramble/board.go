@@ -105,3 +105,16 @@ func progress(r *race) locale.With {
 func naming(p chat.Person) locale.With {
 	return locale.With{"Name": p.Called(), "Mention": p.Mention()}
 }
+
+func roundButtons(l locale.Language, r *race) [][]chat.Button {
+	return [][]chat.Button{{
+		{ID: chat.ButtonID("scramble:guess", r.ID, len(r.Rounds)), Label: l.Say("scramble.button_guess"), Style: chat.Primary},
+		{ID: chat.ButtonID("scramble:shuffle", r.ID, len(r.Rounds)), Label: l.Say("scramble.button_shuffle")},
+		{ID: chat.ButtonID("scramble:stop", r.ID), Label: l.Say("scramble.button_stop"), Style: chat.Danger},
+	}}
+}
+
+func finalButtons(l locale.Language, r *race) [][]chat.Button {
+	again := chat.ButtonID("scramble:again", string(r.Words), r.Length)
+	return [][]chat.Button{{{ID: again, Label: l.Say("scramble.button_again"), Style: chat.Primary}}}
+}

@@ -1,10 +1,16 @@
 package scramble
 
 import (
+	"cmp"
 	"errors"
+	"strconv"
+	"strings"
+	"unicode/utf8"
 
+	"parlor/commands/view"
 	words "parlor/games/scramble"
 	"parlor/internal/chat"
+	"parlor/internal/locale"
 	"parlor/internal/play"
 )
 
@@ -59,4 +65,172 @@ func guess(c *play.Call, r *race, text string) (chat.Reply, error) {
 		return reply, nil
 	}
 	return chat.Reply{}, wrong(c, r, judgement)
+}
+
+// channelsRace loads the race that runs in the channel, or else the one that ended last.
+func channelsRace(c *play.Call) (*race, error) {
+	r, err := play.Holder[race](c)
+	if errors.Is(err, play.ErrNotFound) {
+		return play.Last[race](c)
+	}
+	return r, err
+}
+
+// pressedRace loads the race that a button belongs to, running or not.
+func pressedRace(c *play.Call) (*race, error) {
+	r, err := play.Load[race](c, c.Press.Key)
+	if errors.Is(err, play.ErrNotFound) || err == nil && r.Place.Channel != c.Place.Channel {
+		return nil, c.Refuse("scramble.race_over")
+	}
+	return r, err
+}
+
+// needSeen refuses a move in a running race that the other players would not see.
+func needSeen(c *play.Call, r *race) error {
+	if r.over() {
+		return nil
+	}
+	return c.NeedSeenMove()
+}
+
+// inRound makes the action of a button or dialog that stands only while its round is open.
+func inRound(act func(*play.Call, *race) (chat.Reply, error)) play.Action {
+	return func(c *play.Call) (chat.Reply, error) {
+		r, err := pressedRace(c)
+		number := c.Press.Numbers[0]
+		switch {
+		case err != nil:
+			return chat.Reply{}, err
+		case number < 1 || number > len(r.Rounds):
+			return chat.Reply{}, c.Unknown()
+		}
+		switch err := needSeen(c, r); {
+		case err != nil:
+			return chat.Reply{}, err
+		case r.owesWord():
+			return show(c, r), nil
+		case number <= r.closed():
+			return chat.Reply{}, tooLate(c, r, number)
+		}
+		return act(c, r)
+	}
+}
+
+// longestGuess is in characters. It leaves room for accents that are typed apart and for spaces between letters.
+const longestGuess = 40
+
+// readGuess refuses text that is no attempt at a word.
+func readGuess(c *play.Call, typed string) (string, error) {
+	text, spelled := chat.ReadGuess(typed)
+	switch {
+	case text == "":
+		return "", c.Refuse("scramble.no_letters")
+	case !spelled:
+		return "", c.Refuse("scramble.markup")
+	case utf8.RuneCountInString(text) > longestGuess:
+		return "", c.Refuse("scramble.too_long", locale.With{"Most": strconv.Itoa(longestWord)})
+	}
+	return text, nil
+}
+
+// wrong never repeats the guess, which may be offensive.
+func wrong(c *play.Call, r *race, judgement words.Judgement) error {
+	l := c.Reader
+	letters := locale.With{"Extra": letterList(l, judgement.Extra), "Missing": letterList(l, judgement.Missing)}
+	var fault locale.Message
+	switch {
+	case judgement.Verdict == words.NotAWord:
+		fault = "scramble.not_a_word"
+	case len(judgement.Missing) == 0:
+		fault = "scramble.letters_extra"
+	case len(judgement.Extra) == 0:
+		fault = "scramble.letters_missing"
+	default:
+		fault = "scramble.letters_differ"
+	}
+	return play.Refusal{Text: chat.Lines(l.Say(fault, letters), puzzle(l, r, r.latest().Letters))}
+}
+
+func letterList(l locale.Language, letters []string) string {
+	var names []string
+	for _, letter := range letters {
+		names = append(names, chat.Escape(strings.ToUpper(letter)))
+	}
+	return l.And(names...)
+}
+
+// checkNotLate refuses the answer to a closed round. In a first round, that is one of the race before.
+func checkNotLate(c *play.Call, r *race, text string) error {
+	past := r
+	if r.closed() == 0 {
+		var err error
+		if past, err = play.Last[race](c); errors.Is(err, play.ErrNotFound) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+	}
+	if number := past.solvedBy(text, past.closed()); number > 0 {
+		return asItStands(c.Reader, r, lateness(c, past, number))
+	}
+	return nil
+}
+
+// afterTheEnd tells of the round that a guess was right for, or else of the last.
+func afterTheEnd(c *play.Call, r *race, text string) error {
+	return tooLate(c, r, cmp.Or(r.solvedBy(text, r.closed()), r.closed()))
+}
+
+func tooLate(c *play.Call, r *race, number int) error {
+	return asItStands(c.Reader, r, lateness(c, r, number))
+}
+
+// lateness says how a closed round went.
+func lateness(c *play.Call, r *race, number int) string {
+	past := r.Rounds[number-1]
+	var outcome locale.Message
+	switch past.Taker.ID {
+	case "":
+		outcome = "scramble.late_closed"
+	case c.From.ID:
+		outcome = "scramble.late_yours"
+	default:
+		outcome = "scramble.late_taken"
+	}
+	return c.Reader.Say(outcome, naming(past.Taker), locale.With{"Round": strconv.Itoa(number), "Word": past.solution()})
+}
+
+// asItStands refuses with the open round or the final scores, and their buttons, since the race's message may be buried or deleted.
+func asItStands(l locale.Language, r *race, why string) play.Refusal {
+	if r.over() {
+		return play.Refusal{Text: chat.Lines(why, l.Say("scramble.race_over"), finalScores(l, r)), Buttons: finalButtons(l, r)}
+	}
+	return play.Refusal{Text: chat.Lines(why, puzzle(l, r, r.latest().Letters), standings(l, r), timeLeft(l, r)), Buttons: roundButtons(l, r)}
+}
+
+// askForGuess repeats the letters in the dialog, which covers the board.
+func askForGuess(c *play.Call, r *race) (chat.Reply, error) {
+	if r.owesHint() {
+		return showHint(c, r), nil
+	}
+	return chat.Reply{Dialog: &chat.Dialog{
+		ID:    chat.ButtonID("scramble:answer", r.ID, len(r.Rounds)),
+		Title: c.Reader.Say("scramble.dialog_title", progress(r)),
+		Label: c.Reader.Say("scramble.dialog_label", locale.With{"Letters": view.PlainTiles(r.latest().Letters)}),
+	}}, nil
+}
+
+// shuffleTries bounds the search for an order other than the board's, in case the letters have no other.
+const shuffleTries = 20
+
+func shuffle(c *play.Call, r *race) (chat.Reply, error) {
+	if r.owesHint() {
+		return showHint(c, r), nil
+	}
+	open := r.latest()
+	letters := open.Letters
+	for try := 0; try < shuffleTries && letters == open.Letters; try++ {
+		letters = r.lexicon().Shuffle(open.Word, c.Random)
+	}
+	return chat.Reply{Text: puzzle(c.Reader, r, letters), Private: true}, nil
 }

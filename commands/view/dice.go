@@ -43,7 +43,7 @@ func Dice(hand dicepoker.Hand, dice dicepoker.Dice) string {
 }
 
 // DieButtons offers a hand's dice, grouped. The IDs end in the die, and 1 to mark it or 0 to clear it.
-// The first release stores dice as thrown, so a die's letter is its place as shown, and its ID names it as stored:
+// Dice may be stored as thrown, so a die's letter is its place as shown, and its ID names it as stored:
 // a button marks the die on its label, in whatever order its message had them.
 func DieButtons(hand dicepoker.Hand, marked dicepoker.Dice, id func(die, mark int) string) (row []chat.Button) {
 	for place, die := range hand.Order() {

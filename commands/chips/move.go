@@ -96,3 +96,82 @@ func (f *feature) take(c *play.Call, g *game, count int) (chat.Reply, error) {
 	}
 	return saveAndShow(c, g)
 }
+
+// moveHAL plays HAL's take if it is HAL's turn, so that a stored game never waits for HAL. It also sets HAL's remark.
+func (f *feature) moveHAL(c *play.Call, g *game) error {
+	g.remark = ""
+	if !g.Over() && g.mover().Bot {
+		solution, err := f.solve(c, g.Setup)
+		if err != nil {
+			return err
+		}
+		blundered := justBlundered(g, solution)
+		if err := g.take(c, solution.Choose(g.state, g.Level, c.Random)); err != nil {
+			return err
+		}
+		if !g.Over() {
+			g.remark = remarkOnMove(g, solution, blundered, c.Random)
+		}
+	}
+	return nil
+}
+
+// saveAndShow is turns.Show, and tracks the board that a link to the game leads to.
+// That is not worth a second write for every typed move.
+func saveAndShow(c *play.Call, g *game) (chat.Reply, error) {
+	reply, err := turns.Show(c, g)
+	if reply.Edit {
+		reply.Ping = turns.Concerned(c, g) // which notifies nobody, but highlights the board
+	} else if !g.Over() && (g.state.Turn <= g.Setup.Players || c.Button != "") {
+		c.Track(g)
+	}
+	return reply, err
+}
+
+func status(c *play.Call) (chat.Reply, error) {
+	g, err := runningGame(c)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if private := c.CountLookUp(); !private && !c.Hushed {
+		g.Posted(c)
+		c.Track(g)
+	}
+	return g.Board(c.In(g.Language)), nil
+}
+
+// runningGame loads the channel's game. Without one it refuses, and shows how the last ended.
+func runningGame(c *play.Call) (*game, error) {
+	g, err := play.Holder[game](c)
+	if err == nil {
+		g.rename(c.From)
+	}
+	if !errors.Is(err, play.ErrNotFound) {
+		return g, err
+	}
+	last, err := play.Last[game](c)
+	switch {
+	case errors.Is(err, play.ErrNotFound):
+		return nil, c.Refuse("chips.no_game")
+	case err != nil:
+		return nil, err
+	}
+	return nil, turns.Refuse(c, last, "chips.no_game_since")
+}
+
+// pressedGame loads the game that a button belongs to, running or not.
+func pressedGame(c *play.Call) (*game, error) {
+	g, err := turns.Pressed[game](c)
+	if err == nil {
+		g.rename(c.From)
+	}
+	return g, err
+}
+
+func awaited(c *play.Call) (chat.Person, error) {
+	g, err := play.Holder[game](c)
+	if err != nil {
+		return chat.Person{}, err
+	}
+	return g.mover(), nil
+}
