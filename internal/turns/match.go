@@ -100,7 +100,7 @@ func New(c *play.Call, seats ...chat.Person) Match {
 	return Match{Header: play.NewHeader(c), Seats: seats}
 }
 
-func (m *Match) match() *Match { return m }
+func (m *Match) match() *Match { return m } //nolint:unused // games in other packages embed it
 
 // Over reports whether the match has ended.
 func (m *Match) Over() bool { return m.End != nil }
