@@ -28,6 +28,10 @@ func messagesOf(t *testing.T, l Language) map[string]*i18n.Message {
 	return messages
 }
 
+func formsOf(m *i18n.Message) []string {
+	return []string{m.Zero, m.One, m.Two, m.Few, m.Many, m.Other}
+}
+
 var placeholder = regexp.MustCompile(`\{\{\.\w+}}`)
 
 // literals finds each string in the program that looks like the name of a message in one of the catalogue's tables.
@@ -83,7 +87,7 @@ func TestNoMessageIsMissingOrUnused(t *testing.T) {
 func TestMessagesHoldNoTemplateLogic(t *testing.T) {
 	for _, l := range Languages() {
 		for id, m := range messagesOf(t, l) {
-			if rest := placeholder.ReplaceAllString(m.One+m.Many+m.Other, ""); m.Other == "" || strings.Contains(rest, "{{") || strings.Contains(rest, "}}") {
+			if rest := placeholder.ReplaceAllString(strings.Join(formsOf(m), " "), ""); m.Other == "" || strings.Contains(rest, "{{") || strings.Contains(rest, "}}") {
 				t.Errorf("%s: %s is empty, or has braces that are no placeholder", l, id)
 			}
 		}

@@ -4,12 +4,10 @@ package locale
 
 import (
 	"cmp"
-	"embed"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
-	"sync"
 )
 
 // Language is the name of a catalogue's folder, such as "en". The zero value, like any without a folder, speaks English.
@@ -17,20 +15,6 @@ type Language string
 
 // English is the language that every other falls back on.
 const English Language = "en"
-
-//go:embed catalogue
-var files embed.FS
-
-// catalogues reads each language when it is first spoken.
-var catalogues = func() map[Language]func() catalogue {
-	folders, _ := files.ReadDir("catalogue") // it is embedded
-	all := map[Language]func() catalogue{}
-	for _, folder := range folders {
-		l := Language(folder.Name())
-		all[l] = sync.OnceValue(l.load)
-	}
-	return all
-}()
 
 // Languages lists the languages that have a catalogue, English first.
 func Languages() []Language {

@@ -1,9 +1,13 @@
 package locale
 
 import (
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 )
@@ -23,7 +27,7 @@ func (l Language) Say(id Message, with ...With) string {
 // The number has no separators, because people type it back.
 func (l Language) Count(id Message, n int, with ...With) string {
 	values := append([]With{{"Count": strconv.Itoa(n)}}, with...)
-	return l.word(id, &n, values)
+	return l.word(id, n, values)
 }
 
 // Lines words a message that is a pool of alternatives, one a line. Each language has as many as it likes.
@@ -53,14 +57,32 @@ func (l Language) GroupsWithDots() bool {
 	return strings.Contains(message.NewPrinter(language.Make(string(l))).Sprint(1_000_000), ".")
 }
 
-func (l Language) word(id Message, count *int, values []With) string {
+func (l Language) word(id Message, count any, with []With) string {
 	if load, known := catalogues[l]; known {
-		if text, ok := fill(load().text(id, count), values); ok && text != "" {
+		// A plural form that a message lacks is an error too, but comes with the text of "other".
+		if text, _ := load().Localize(&i18n.LocalizeConfig{
+			MessageID: string(id), PluralCount: count, TemplateData: merge(with), TemplateParser: strict,
+		}); text != "" {
 			return text
 		}
 	}
 	if l != English {
-		return English.word(id, count, values)
+		return English.word(id, count, with)
 	}
 	panic("the message " + string(id) + " is missing, or lacks a value")
+}
+
+// strict fails on a placeholder that has no value.
+var strict = &template.TextParser{Option: "missingkey=error"}
+
+// merge lets the first value of a name stand.
+func merge(with []With) With {
+	if len(with) == 1 {
+		return with[0]
+	}
+	all := With{}
+	for _, values := range slices.Backward(with) {
+		maps.Copy(all, values)
+	}
+	return all
 }

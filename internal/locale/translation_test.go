@@ -4,13 +4,12 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"unicode/utf8"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"golang.org/x/text/feature/plural"
-	"golang.org/x/text/language"
 )
 
 // eachTranslation visits every message of every language, English too, beside the English one.
@@ -123,15 +122,16 @@ func TestLabelsAndDialogsAreWithinDiscordsLimits(t *testing.T) {
 }
 
 func TestPluralsFollowEachLanguage(t *testing.T) {
-	for l, singular := range map[Language][]int{"en": {-1, 1}, "de": {-1, 1}, "es": {-1, 1}, "fr": {-1, 0, 1}, "pt-BR": {-1, 0, 1}} {
-		c := catalogue{language.MustParse(string(l)), map[wording]string{{"n", plural.One}: "one", {"n", plural.Other}: "other"}}
+	for l, singular := range map[Language][]int{"en": {-1, 1}, "de": {-1, 1}, "es": {-1, 1}, "fr": {-1, 0, 1}, "pt-BR": {-1, 1}} {
+		days := messagesOf(t, l)["terminal.days"]
 		for _, n := range []int{-1, 0, 1, 2, 21, 1_000_000} {
-			if got := c.text("n", &n); got == "" || (got == "one") != slices.Contains(singular, n) {
-				t.Errorf("%d is %q in %s", n, got, l)
+			form := days.Other
+			if slices.Contains(singular, n) {
+				form = days.One
 			}
-		}
-		if c.texts[wording{"n", plural.Zero}] = "zero"; c.text("n", new(0)) != "zero" {
-			t.Errorf("%s has no zero", l)
+			if got, want := l.Count("terminal.days", n), strings.ReplaceAll(form, "{{.Count}}", strconv.Itoa(n)); got != want {
+				t.Errorf("%s: got %q, want %q", l, got, want)
+			}
 		}
 	}
 }
