@@ -103,7 +103,7 @@ func runBot(ctx context.Context, args []string) error {
 	case mode == "http" && count == 0:
 		start = func(b *bot.Bot) error { return b.HTTP(ctx) }
 	case mode == "play" && count == 0:
-		start = func(b *bot.Bot) error { return b.PlayIn(ctx, language, os.Stdin, os.Stdout) }
+		start = func(b *bot.Bot) error { return b.Play(ctx, language, os.Stdin, os.Stdout) }
 	case mode == "backup" && count == 1 && operand == "-":
 		if term.IsTerminal(int(os.Stdout.Fd())) {
 			return errors.New("a terminal would garble the backup: redirect it to a file, and give `docker compose exec` its -T")
@@ -144,10 +144,7 @@ func anagram(ctx context.Context, args []string) error {
 	if strings.ContainsFunc(phrase, unicode.IsDigit) {
 		fmt.Fprintln(os.Stderr, "parlor: digits are left out")
 	}
-	if *language != "" {
-		return bot.ListAnagramsIn(ctx, os.Stdout, phrase, *language, *maxWords)
-	}
-	return bot.ListAnagrams(ctx, os.Stdout, phrase, *words, *maxWords)
+	return bot.ListAnagrams(ctx, os.Stdout, phrase, cmp.Or(*language, "en"), *words, *maxWords)
 }
 
 func parse(flags *flag.FlagSet, args []string) error {

@@ -9,15 +9,19 @@ import (
 	"parlor/internal/locale"
 )
 
-// ListAnagrams prints every anagram of a phrase, from a file of words or, if none is named, the built-in English list.
+// ListAnagrams prints every anagram of a phrase, from a file of words or, if none is named, a language's built-in list.
 // It needs no settings, store or wording, so it goes straight to the game.
-func ListAnagrams(ctx context.Context, out io.Writer, text, wordsFile string, maxWords int) error {
-	if wordsFile == "" {
-		return ListAnagramsIn(ctx, out, text, string(locale.English), maxWords)
+func ListAnagrams(ctx context.Context, out io.Writer, text, language, wordsFile string, maxWords int) error {
+	spoken, err := locale.Parse(language)
+	if err != nil {
+		return fmt.Errorf("-language: %w", err)
 	}
 	phrase, err := anagram.ReadPhrase(text)
 	if err != nil {
 		return err
+	}
+	if wordsFile == "" {
+		return anagram.In(string(spoken)).WordList().WriteAll(ctx, out, phrase, maxWords)
 	}
 	words, err := readText(wordsFile)
 	if err != nil {
@@ -28,17 +32,4 @@ func ListAnagrams(ctx context.Context, out io.Writer, text, wordsFile string, ma
 		return fmt.Errorf("-words: %s: %w", wordsFile, err)
 	}
 	return list.WriteAll(ctx, out, phrase, maxWords)
-}
-
-// ListAnagramsIn is ListAnagrams from the built-in list of a language, such as "de" or "es-ES".
-func ListAnagramsIn(ctx context.Context, out io.Writer, text, language string, maxWords int) error {
-	words, err := locale.Parse(language)
-	if err != nil {
-		return fmt.Errorf("-language: %w", err)
-	}
-	phrase, err := anagram.ReadPhrase(text)
-	if err != nil {
-		return err
-	}
-	return anagram.In(string(words)).WordList().WriteAll(ctx, out, phrase, maxWords)
 }

@@ -43,13 +43,8 @@ func New(environment []string, log io.Writer) (*Bot, error) {
 	return b, nil
 }
 
-// Play is PlayIn English.
-func (b *Bot) Play(ctx context.Context, in io.Reader, out io.Writer) error {
-	return b.PlayIn(ctx, string(locale.English), in, out)
-}
-
-// PlayIn runs the playground in a language such as "de", until the input ends. It has no rate limit.
-func (b *Bot) PlayIn(ctx context.Context, language string, in io.Reader, out io.Writer) error {
+// Play runs the playground in a language such as "de", until the input ends. It has no rate limit.
+func (b *Bot) Play(ctx context.Context, language string, in io.Reader, out io.Writer) error {
 	spoken, err := locale.Parse(language)
 	if err != nil {
 		return fmt.Errorf("-language: %w", err)

@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"log/slog"
 	"reflect"
+	"regexp"
 	"slices"
+	"strings"
 
 	"parlor/commands"
 
@@ -54,14 +56,16 @@ func (all mistakes) err() (err error) {
 
 // parseSettings reads all the settings that it can, and lists what is wrong with the others.
 func parseSettings(values variables) (settings, mistakes) {
-	var wrong mistakes
-	for _, name := range []string{"DISCORD_TOKEN", "DATABASE_URL"} {
-		if err := values.readSecret(name); err != nil {
-			wrong = append(wrong, mistake{name, err.Error()})
-		}
-	}
 	if values["HTTP_ADDR"] != "" {
 		delete(values, "PORT") // it may be meant for another program
+	}
+	var wrong mistakes
+	for field := range reflect.TypeFor[settings]().Fields() {
+		name := field.Tag.Get("env")
+		if err := values.prepare(name); err != nil {
+			wrong = append(wrong, mistake{name, err.Error()})
+			delete(values, name)
+		}
 	}
 	var s settings
 	failed, _ := errors.AsType[env.AggregateError](env.ParseWithOptions(&s, env.Options{Environment: values}))
@@ -79,6 +83,22 @@ func parseSettings(values variables) (settings, mistakes) {
 	s.HTTPAddr = cmp.Or(s.HTTPAddr, address(fmt.Sprintf(":%d", s.Port)))
 	return s, wrong
 }
+
+// prepare reads a secret's file, and refuses a value that came with its quotes or a comment, as Docker's --env-file
+// passes it on. A later # may be part of a path or a password, which the store can tell.
+func (v variables) prepare(name string) error {
+	if name == "DISCORD_TOKEN" || name == "DATABASE_URL" {
+		if err := v.readSecret(name); err != nil {
+			return err
+		}
+	}
+	if strings.IndexAny(v[name], `#"'“”„‘’`) == 0 || name != "DATABASE_URL" && comment.MatchString(v[name]) {
+		return fmt.Errorf("%s has a comment or quotes in its value: remove the quotes, and give a comment a line of its own", name)
+	}
+	return nil
+}
+
+var comment = regexp.MustCompile(`\s#`)
 
 // badSetting replaces the library's message, which names the Go field and repeats the value.
 func (v variables) badSetting(fieldName string) mistake {

@@ -31,7 +31,7 @@ func TestDotEnvAsPeopleSaveIt(t *testing.T) {
 		"UTF-16":         "\xff\xfe" + strings.Join(strings.Split("DISCORD_TOKEN=a.b\r\n", ""), "\x00") + "\x00",
 		"spaces":         "  DISCORD_TOKEN = a.b  \n",
 		"quotes":         "DISCORD_TOKEN=\" a.b \"\n",
-		"curly quotes":   "DISCORD_TOKEN=“a.b”\n",
+		"comment":        "DISCORD_TOKEN=a.b # mine\n",
 		"Bot prefix":     "DISCORD_TOKEN=Bot a.b\n",
 		"lower case":     "export discord_token='bot  a.b' # pasted\n",
 	} {
@@ -69,6 +69,10 @@ func TestBadSettingsNameTheCauseAndNoSecret(t *testing.T) {
 		"DATABASE_URL_FILE=" + os.DevNull:           "empty file",
 		"DATABASE_URL_FILE=a\nDATABASE_URL=secret":  "both set",
 		"DISCORD_TOKEN_FILE=../go.mod":              "DISCORD_TOKEN_FILE names",
+		"DATABASE_URL= # secret":                    "comment or quotes",
+		"DISCORD_TOKEN=“secret”":                    "comment or quotes",
+		"DATABASE_URL=$HOME/secret.db":              "single quotes",
+		"set DATABASE_URL=secret.db":                "NAME=value",
 		"RATE_LIMIT=-1":                             "RATE_LIMIT must be",
 		"SHARD_COUNT=0":                             "SHARD_COUNT must be",
 		"SHARD_ID=2\nSHARD_COUNT=2":                 "SHARD_ID must be",
@@ -100,7 +104,8 @@ func TestExampleFileLoads(t *testing.T) {
 
 func TestDatabasePathIsNeverMisread(t *testing.T) {
 	for value, want := range map[string]database{
-		` # the default`: "", `'C:\new\parlor.db'`: `C:\new\parlor.db`, `C:\new\parlor.db`: `C:\new\parlor.db`, `"my games.db" # mine`: "my games.db",
+		`a#b.db # mine`: "a#b.db", `'$A.db'`: "$A.db", "a\nB=b\nDATABASE_URL=${B}.db": "b.db",
+		`'C:\new\parlor.db'`: `C:\new\parlor.db`, `C:\new\parlor.db`: `C:\new\parlor.db`, `"my games.db" # mine`: "my games.db",
 		`host=db password='a b'`: `host=db password='a b'`, `"games #2.db"`: "games #2.db",
 	} {
 		if s, err := load(t, "DATABASE_URL="+value); err != nil || s.Database != want {
@@ -109,29 +114,23 @@ func TestDatabasePathIsNeverMisread(t *testing.T) {
 	}
 }
 
-func TestDockersCommentsAndQuotesAreNoPartOfAValue(t *testing.T) {
-	values := []string{
-		"DISCORD_TOKEN=a.b", "DISCORD_GUILD_ID=8", "DISCORD_API_URL=http://127.0.0.1:1", "DISCORD_PUBLIC_KEY=" + strings.Repeat("ab", 32),
-		"PORT=81", "METRICS_ADDR=:9", "SHARD_ID=1", "SHARD_COUNT=2", "RATE_LIMIT=3", "LOG_LEVEL=warn",
-		"PRIVACY_URL=https://example.org/#privacy", "SUPPORT_URL=", "HTTP_ADDR=", "DATABASE_URL_FILE=",
-	}
-	want, err := load(t, "", values...)
-	if err != nil || want.Privacy != "https://example.org/#privacy" {
-		t.Fatalf("got %+v, %v", want, err)
-	}
-	for _, form := range []string{"$1=$2 # mine", "$1=$2\t#it's \"mine\"\r", `$1="$2" # mine # too`, "$1='$2'"} {
-		var passed []string
-		for _, value := range values {
-			passed = append(passed, regexp.MustCompile(`^(\w+)=(.*)`).ReplaceAllString(value, form))
-		}
-		if got, err := load(t, "", passed...); err != nil || !reflect.DeepEqual(got, want) {
-			t.Errorf("%q: got %+v, %v", form, got, err)
+func TestCommentsAndQuotesThatReachAValueAreRefused(t *testing.T) {
+	for field := range reflect.TypeFor[settings]().Fields() {
+		name := field.Tag.Get("env")
+		for _, value := range []string{`"secret"`, "'secret'", "“secret”", " # secret", "1\t#secret"} {
+			if name == "DATABASE_URL" && value[0] == '1' {
+				continue // the store judges it
+			}
+			if _, err := load(t, "", name+"="+value); err == nil || !strings.HasPrefix(err.Error(), name+" has a comment or quotes") ||
+				strings.Contains(err.Error(), "secret") {
+				t.Errorf("%s=%s: got %v", name, value, err)
+			}
 		}
 	}
 }
 
 func TestSecretsComeFromFiles(t *testing.T) {
-	for _, content := range []string{"a.b", "a.b\n", "\ufeffa.b\r\n\r\n", `"a.b"`} {
+	for _, content := range []string{"a.b", "a.b\n", "\ufeffa.b\r\n\r\n"} {
 		path := filepath.Join(t.TempDir(), "secret")
 		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
 			t.Fatal(err)

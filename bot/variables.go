@@ -3,13 +3,18 @@ package bot
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/caarlos0/env/v11"
 	"github.com/joho/godotenv"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const (
@@ -30,10 +35,8 @@ func readVariables(environment []string, path string) (variables, error) {
 		return nil, err
 	}
 	values := variables{}
-	for name, value := range saved {
-		if !strings.HasPrefix(value, "#") { // the comment after an empty value
-			values.set(strings.ToUpper(name), value)
-		}
+	for _, name := range slices.Backward(slices.Sorted(maps.Keys(saved))) { // so that capitals win
+		values.set(strings.ToUpper(name), saved[name])
 	}
 	for name, value := range env.ToMap(environment) {
 		values.set(name, value)
@@ -50,10 +53,32 @@ func readDotEnv(path string) (map[string]string, error) {
 		return nil, fmt.Errorf("let Parlor's user read the settings: %w", err)
 	}
 	saved, err := godotenv.Unmarshal(text)
-	if err != nil || saved[""] != "" { // the library's message quotes the file, token and all
+	// The library takes "set NAME" for a name, and its own message quotes the file, token and all.
+	if err != nil || slices.ContainsFunc(slices.Collect(maps.Keys(saved)), func(name string) bool { return len(strings.Fields(name)) != 1 }) {
 		return nil, fmt.Errorf("%s cannot be read: write each setting as NAME=value, close any quote, and start any other line with #", path)
 	}
+	if losesPartOfDatabase(text, saved) {
+		return nil, fmt.Errorf("DATABASE_URL has a $NAME that %s does not set: write the value out, in single quotes", path)
+	}
 	return saved, nil
+}
+
+var reference = regexp.MustCompile(`\$\{?([A-Z0-9_]+)`)
+
+// losesPartOfDatabase reports whether DATABASE_URL depends on a variable from outside the file. godotenv reads one as
+// empty, so that $HOME/parlor.db would name another database.
+func losesPartOfDatabase(text string, saved map[string]string) bool {
+	var outside string
+	for _, name := range reference.FindAllStringSubmatch(text, -1) {
+		outside += name[1] + "=?\n"
+	}
+	probed, _ := godotenv.Unmarshal(outside + text) // it was read once already
+	for name, value := range saved {
+		if strings.EqualFold(name, "DATABASE_URL") && probed[name] != value {
+			return true
+		}
+	}
+	return false
 }
 
 func isFolder(path string) bool {
@@ -61,17 +86,8 @@ func isFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
-// Docker's --env-file keeps comments and quotes, and word processors curl the quotes.
-var (
-	comment = regexp.MustCompile(`(^|\s)#.*`)
-	quotes  = regexp.MustCompile(`^["'“”‘’](.*)["'“”‘’]$`)
-)
-
 func (v variables) set(name, value string) {
-	if name != "DATABASE_URL" { // a # may be part of a path or a password, which the store can tell
-		value = comment.ReplaceAllString(value, "")
-	}
-	if value = strings.TrimSpace(quotes.ReplaceAllString(strings.TrimSpace(value), "$1")); value != "" {
+	if value = strings.TrimSpace(value); value != "" {
 		v[name] = value
 	}
 }
@@ -97,4 +113,19 @@ func (v variables) readSecret(name string) error {
 		return fmt.Errorf("%s names an empty file: put the value of %s in it", fileSetting, name)
 	}
 	return nil
+}
+
+// readText reads a file as editors save it: UTF-8, or whatever its byte order mark says.
+func readText(path string) (string, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = file.Close() }()
+	var text strings.Builder
+	if info, err := file.Stat(); err == nil {
+		text.Grow(int(info.Size()))
+	}
+	_, err = io.Copy(&text, transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
+	return text.String(), err
 }
