@@ -26,6 +26,7 @@ func TestDotEnvAsPeopleSaveIt(t *testing.T) {
 	for name, file := range map[string]string{
 		"clean":          "DISCORD_TOKEN=a.b\n",
 		"CRLF":           "# mine\r\nDISCORD_TOKEN=a.b\r\n\r\n",
+		"CR":             "# mine\rDISCORD_TOKEN=a.b\r",
 		"no-break space": "DISCORD_TOKEN\u00a0=\u00a0Bot\u00a0a.b",
 		"BOM":            "\ufeffDISCORD_TOKEN=a.b",
 		"UTF-16":         "\xff\xfe" + strings.Join(strings.Split("DISCORD_TOKEN=a.b\r\n", ""), "\x00") + "\x00",

@@ -52,6 +52,7 @@ func readDotEnv(path string) (map[string]string, error) {
 	if err != nil {
 		return nil, fmt.Errorf("let Parlor's user read the settings: %w", err)
 	}
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text) // to the library, a lone CR does not end a comment
 	saved, err := godotenv.Unmarshal(text)
 	// The library takes "set NAME" for a name, and its own message quotes the file, token and all.
 	if err != nil || slices.ContainsFunc(slices.Collect(maps.Keys(saved)), func(name string) bool { return len(strings.Fields(name)) != 1 }) {

@@ -11,7 +11,7 @@ import (
 
 var update = flag.Bool("update", false, "rewrite testdata/commands.json")
 
-func TestRegisteredCommandsStayAsReleased(t *testing.T) {
+func TestRegisteredCommandsMatchTheGoldenFile(t *testing.T) {
 	const golden = "testdata/commands.json"
 	raw, err := json.MarshalIndent(registrations(handlerFunc(nil), everywhere), "", "  ")
 	if err == nil && *update {

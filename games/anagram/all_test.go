@@ -102,7 +102,7 @@ func TestWidestPhrasesFitThePacking(t *testing.T) {
 func TestWriteAllStopsAtAWriteError(t *testing.T) {
 	reader, writer := io.Pipe()
 	_ = reader.Close()
-	if err := English().WriteAll(t.Context(), writer, phrase(t, strings.Repeat("senorita", 5)), 12); !errors.Is(err, io.ErrClosedPipe) {
+	if err := In("en").WordList().WriteAll(t.Context(), writer, phrase(t, strings.Repeat("senorita", 5)), 12); !errors.Is(err, io.ErrClosedPipe) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -112,7 +112,7 @@ func TestAWordListAloneIsADictionary(t *testing.T) {
 }
 
 func TestAWithheldWordIsNotOfferedAndNotOffensive(t *testing.T) {
-	results, err := Search(t.Context(), Query{Phrase: phrase(t, "a bra"), MaxWords: 1, Limit: 10})
+	results, err := In("en").Search(t.Context(), Query{Phrase: phrase(t, "a bra"), MaxWords: 1, Limit: 10})
 	if err != nil || slices.Contains(results.Anagrams, "Arab") || english().likeliest("arab") == unlisted || Offensive("Arab") {
 		t.Errorf("got %v, %v", results, err)
 	}

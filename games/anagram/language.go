@@ -1,7 +1,6 @@
 package anagram
 
 import (
-	"context"
 	"embed"
 	"io/fs"
 	"path"
@@ -56,11 +55,6 @@ func In(tag string) *Language {
 
 // WordList is the language's list, unfiltered.
 func (l *Language) WordList() WordList { return WordList{[]string{l.spellings()}} }
-
-// Search is the package's Search in this language.
-func (l *Language) Search(ctx context.Context, q Query) (Results, error) {
-	return l.dictionary().search(ctx, q)
-}
 
 // Offers reports that a search may offer a word with these accents, in some case.
 func (l *Language) Offers(word string) bool {

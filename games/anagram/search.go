@@ -51,9 +51,11 @@ func (e IncludeError) Error() string {
 	return fmt.Sprintf("the phrase lacks the letters %v", e.Missing)
 }
 
-// Search finds English anagrams, spelled properly. It never offers the phrase's own words in any spelling, nor adds a
+// Search finds anagrams, spelled properly. It never offers the phrase's own words in any spelling, nor adds a
 // blocked or junk word. It fails as Validate does.
-func Search(ctx context.Context, q Query) (Results, error) { return english().search(ctx, q) }
+func (l *Language) Search(ctx context.Context, q Query) (Results, error) {
+	return l.dictionary().search(ctx, q)
+}
 
 func (d *dictionary) search(ctx context.Context, q Query) (Results, error) {
 	included, excluded, letters, err := q.read()

@@ -14,9 +14,9 @@ import (
 	"time"
 )
 
-func ExampleSearch() {
+func ExampleLanguage_Search() {
 	dormitory, _ := ParsePhrase("Dormitory")
-	results, _ := Search(context.Background(), Query{Phrase: dormitory, MaxWords: 2, Limit: 1})
+	results, _ := In("en").Search(context.Background(), Query{Phrase: dormitory, MaxWords: 2, Limit: 1})
 	fmt.Println(results.Anagrams)
 	// Output: [dirty room]
 }
@@ -24,7 +24,7 @@ func ExampleSearch() {
 func search(tb testing.TB, text string, q Query) []string {
 	tb.Helper()
 	q.Phrase, q.MaxWords, q.Limit = phrase(tb, text), cmp.Or(q.MaxWords, 4), cmp.Or(q.Limit, 100)
-	results, err := Search(tb.Context(), q)
+	results, err := In("en").Search(tb.Context(), q)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -67,7 +67,7 @@ func TestBadQueries(t *testing.T) {
 		{Query{Include: "room", Exclude: "Room", MaxWords: 4}, ErrBothWays},
 	} {
 		c.query.Phrase = phrase(t, "dormitory")
-		if _, err := Search(t.Context(), c.query); !reflect.DeepEqual(err, c.want) {
+		if _, err := In("en").Search(t.Context(), c.query); !reflect.DeepEqual(err, c.want) {
 			t.Errorf("%+v: got %v, want %v", c.query, err, c.want)
 		}
 	}
@@ -109,7 +109,7 @@ func checkShortlist(t *testing.T, text string, maxWords int) {
 func TestSearchSaysWhenItWasCutShort(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if results, err := Search(ctx, Query{Phrase: phrase(t, strings.Repeat("senorita", 5)), MaxWords: 6, Limit: 10}); err != nil || !results.CutShort {
+	if results, err := In("en").Search(ctx, Query{Phrase: phrase(t, strings.Repeat("senorita", 5)), MaxWords: 6, Limit: 10}); err != nil || !results.CutShort {
 		t.Errorf("got %+v, %v", results, err)
 	}
 }
@@ -138,7 +138,7 @@ func BenchmarkSearch(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
 				ctx, cancel := context.WithTimeout(b.Context(), time.Second)
-				_, _ = Search(ctx, query)
+				_, _ = In("en").Search(ctx, query)
 				cancel()
 			}
 		})

@@ -15,9 +15,6 @@ import (
 // WordList is a set of words. It keeps them as text, and folds only those that fit a phrase, so a huge one is cheap.
 type WordList struct{ texts []string }
 
-// English is the built-in list, unfiltered.
-func English() WordList { return WordList{[]string{englishFile}} }
-
 // ParseWordList reads words parted by line ends or spaces. Whatever follows a slash, comma, semicolon, tab or # on a line
 // is ignored, as are quotes, so Hunspell's dictionaries and frequency lists work. It leaves out repeats in any case, and
 // words with digits or in another alphabet, which no phrase could hold.

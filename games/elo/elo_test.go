@@ -1,20 +1,18 @@
 package elo
 
-import (
-	"slices"
-	"testing"
-)
+import "testing"
 
-func TestAfter(t *testing.T) {
-	for name, c := range map[string]struct{ ratings, scores, want []int }{
-		"equals":        {[]int{1000, 1000}, []int{1, 0}, []int{1016, 984}},
-		"the favourite": {[]int{1400, 1000}, []int{1, 0}, []int{1403, 997}},
-		"an upset":      {[]int{1400, 1000}, []int{0, 1}, []int{1371, 1029}},
-		"one of three":  {[]int{1000, 1000, 1000}, []int{0, 1, 0}, []int{992, 1016, 992}},
-		"a shared win":  {[]int{1000, 1000, 1000}, []int{1, 1, 0}, []int{1008, 1008, 984}},
+func TestGain(t *testing.T) {
+	for name, c := range map[string]struct{ rating, opponent, lead, players, want int }{
+		"equals":        {1000, 1000, 1, 2, 16},
+		"the favourite": {1400, 1000, 1, 2, 3},
+		"an upset":      {1400, 1000, -1, 2, -29},
+		"one of three":  {1000, 1000, 1, 3, 8},
+		"a tie":         {1000, 1000, 0, 3, 0},
 	} {
-		if got := After(c.ratings, c.scores); !slices.Equal(got, c.want) {
-			t.Errorf("%s: %v, want %v", name, got, c.want)
+		got, theirs := Gain(c.rating, c.opponent, c.lead, c.players), Gain(c.opponent, c.rating, -c.lead, c.players)
+		if got != c.want || theirs != -c.want {
+			t.Errorf("%s: %d and %d, want %d and its opposite", name, got, theirs, c.want)
 		}
 	}
 }

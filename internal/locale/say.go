@@ -1,13 +1,9 @@
 package locale
 
 import (
-	"maps"
-	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 )
@@ -59,10 +55,7 @@ func (l Language) GroupsWithDots() bool {
 
 func (l Language) word(id Message, count any, with []With) string {
 	if load, known := catalogues[l]; known {
-		// A plural form that a message lacks is an error too, but comes with the text of "other".
-		if text, _ := load().Localize(&i18n.LocalizeConfig{
-			MessageID: string(id), PluralCount: count, TemplateData: merge(with), TemplateParser: strict,
-		}); text != "" {
+		if text := load().text(id, count, with); text != "" {
 			return text
 		}
 	}
@@ -70,19 +63,4 @@ func (l Language) word(id Message, count any, with []With) string {
 		return English.word(id, count, with)
 	}
 	panic("the message " + string(id) + " is missing, or lacks a value")
-}
-
-// strict fails on a placeholder that has no value.
-var strict = &template.TextParser{Option: "missingkey=error"}
-
-// merge lets the first value of a name stand.
-func merge(with []With) With {
-	if len(with) == 1 {
-		return with[0]
-	}
-	all := With{}
-	for _, values := range slices.Backward(with) {
-		maps.Copy(all, values)
-	}
-	return all
 }
