@@ -22,6 +22,7 @@ bench:
 	$(BENCH) -p 1 -bench 'Solver|Table|BenchmarkSearch' ./games/... ./commands/picture
 	$(BENCH) -bench SlowestSearch -benchtime 200x ./games/anagram
 	$(BENCH) -bench HAL -benchtime 5000x ./games/dicepoker
+	$(BENCH) -bench Take ./commands/chips
 	$(BENCH) -bench Growth -benchtime 1x ./bot/sqlstore
 	$(BENCH) -bench 'Memory|Timeouts|Anagram' -benchtime 1x ./e2e
 	if [ -d ../shared/acceptance ]; then bash ../shared/acceptance/run -v -run 'Load|Burst'; fi

@@ -39,7 +39,7 @@ type clock struct {
 
 const (
 	tidyInterval = time.Minute
-	choreLimit   = 30 * time.Second
+	taskLimit    = 30 * time.Second
 	// Each delivery waits for its slowest channel, so the next starts beside it.
 	maxDeliveries    = 32
 	deliveryInterval = 450 * time.Millisecond
@@ -53,13 +53,13 @@ func (c clock) runDuring(ctx context.Context, serve func(context.Context) error)
 		c.log.Error("the clock did not resume; the next sweep tries again", "error", err)
 	}
 	ticking, stop := context.WithCancel(ctx)
-	var chores sync.WaitGroup
-	chores.Go(func() { c.every(ticking, tidyInterval, "the clean-up", c.games.Tidy) })
-	chores.Go(func() { c.every(ticking, play.SweepInterval, "a sweep", c.sweep) })
-	chores.Go(func() { c.keepDelivering(ticking) })
+	var tasks sync.WaitGroup
+	tasks.Go(func() { c.every(ticking, tidyInterval, "the clean-up", c.games.Tidy) })
+	tasks.Go(func() { c.every(ticking, play.SweepInterval, "a sweep", c.sweep) })
+	tasks.Go(func() { c.keepDelivering(ticking) })
 	err := serve(ctx)
 	stop()
-	chores.Wait()
+	tasks.Wait()
 	last, cancel := context.WithTimeout(context.WithoutCancel(ctx), lastDelivery)
 	defer cancel()
 	c.deliver(last)
@@ -98,12 +98,12 @@ func (c clock) deliver(ctx context.Context) {
 	}
 }
 
-func (c clock) every(ctx context.Context, interval time.Duration, name string, chore func(context.Context) error) {
+func (c clock) every(ctx context.Context, interval time.Duration, name string, task func(context.Context) error) {
 	ticker := time.NewTicker(interval)
 	defer ticker.Stop()
 	for ctx.Err() == nil {
-		limited, cancel := context.WithTimeout(ctx, choreLimit)
-		if err := chore(limited); err != nil && ctx.Err() == nil {
+		limited, cancel := context.WithTimeout(ctx, taskLimit)
+		if err := task(limited); err != nil && ctx.Err() == nil {
 			c.log.Error(name+" failed", "error", err)
 		}
 		cancel()

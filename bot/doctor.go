@@ -32,8 +32,8 @@ func Doctor(ctx context.Context, environment []string, out io.Writer) error {
 		return errors.New("the other checks need the settings")
 	}
 	s, wrong := parseSettings(values)
-	p := patient{s, wrong}
-	for _, examine := range []func(context.Context) []checkup.Finding{p.examineSettings, p.examineDatabase, p.examineDiscord, p.examineLinks} {
+	d := diagnosis{s, wrong}
+	for _, examine := range []func(context.Context) []checkup.Finding{d.examineSettings, d.examineDatabase, d.examineDiscord, d.examineLinks} {
 		findings := examine(ctx)
 		if ctx.Err() != nil {
 			return context.Cause(ctx)
@@ -47,31 +47,31 @@ func Doctor(ctx context.Context, environment []string, out io.Writer) error {
 	return err
 }
 
-// patient is the settings that could be read. A check that needs one of the others is skipped, lest it try a default.
-type patient struct {
+// diagnosis is the settings that could be read. A check that needs one of the others is skipped, lest it try a default.
+type diagnosis struct {
 	settings
 	wrong mistakes
 }
 
-func (p patient) examineSettings(context.Context) (findings []checkup.Finding) {
-	for _, m := range p.wrong {
+func (d diagnosis) examineSettings(context.Context) (findings []checkup.Finding) {
+	for _, m := range d.wrong {
 		findings = append(findings, checkup.Failed.On("settings", "%s", m.text))
 	}
 	listeners := []struct {
 		setting string
 		at      address
 		used    bool
-	}{{"HTTP_ADDR", p.HTTPAddr, p.PublicKey != nil}, {"METRICS_ADDR", p.MetricsAddr, p.MetricsAddr != ""}}
+	}{{"HTTP_ADDR", d.HTTPAddr, d.PublicKey != nil}, {"METRICS_ADDR", d.MetricsAddr, d.MetricsAddr != ""}}
 	for _, l := range listeners {
-		if !l.used || p.wrong.about(l.setting) {
+		if !l.used || d.wrong.about(l.setting) {
 			continue
 		}
 		if err := checkHost(l.at); err != nil {
 			findings = append(findings, checkup.Failed.On("settings", "%s: choose an address of this machine: %v", l.setting, err))
 		}
 	}
-	if p.PublicKey != nil && p.HTTPAddr == p.MetricsAddr {
-		findings = append(findings, checkup.Failed.On("settings", "`parlor http` listens on %s, so METRICS_ADDR needs another port", p.HTTPAddr))
+	if d.PublicKey != nil && d.HTTPAddr == d.MetricsAddr {
+		findings = append(findings, checkup.Failed.On("settings", "`parlor http` listens on %s, so METRICS_ADDR needs another port", d.HTTPAddr))
 	}
 	if findings == nil {
 		return []checkup.Finding{checkup.OK.On("settings", "every value is well formed")}
@@ -92,14 +92,14 @@ func checkHost(at address) error {
 	return listener.Close()
 }
 
-func (p patient) examineDatabase(ctx context.Context) []checkup.Finding {
+func (d diagnosis) examineDatabase(ctx context.Context) []checkup.Finding {
 	const subject = "database"
-	if p.wrong.about("DATABASE_URL") {
+	if d.wrong.about("DATABASE_URL") {
 		return []checkup.Finding{checkup.Skipped.On(subject, "correct DATABASE_URL first")}
 	}
 	ctx, cancel := context.WithTimeout(ctx, time.Minute) // a large SQLite file is read whole
 	defer cancel()
-	db, err := upkeep.Examine(ctx, cmp.Or(string(p.Database), defaultDatabase))
+	db, err := upkeep.Examine(ctx, cmp.Or(string(d.Database), defaultDatabase))
 	var finding checkup.Finding
 	switch {
 	case err != nil:
@@ -113,22 +113,22 @@ func (p patient) examineDatabase(ctx context.Context) []checkup.Finding {
 	default:
 		finding = checkup.OK.On(subject, "%s, %s: up to date and writable, with %d rows", db.Kind, db.Name, total(db.Counts))
 	}
-	if p.ShardCount > 1 && db.Kind == engine.SQLite {
+	if d.ShardCount > 1 && db.Kind == engine.SQLite {
 		return []checkup.Finding{finding, checkup.Warning.On(subject, "all shards must share one database: move to PostgreSQL with `parlor transfer`")}
 	}
 	return []checkup.Finding{finding}
 }
 
-func (p patient) examineDiscord(ctx context.Context) []checkup.Finding {
+func (d diagnosis) examineDiscord(ctx context.Context) []checkup.Finding {
 	switch {
-	case p.wrong.about("DISCORD_TOKEN", "DISCORD_API_URL"):
+	case d.wrong.about("DISCORD_TOKEN", "DISCORD_API_URL"):
 		return []checkup.Finding{checkup.Skipped.On("token", "correct the settings first")}
-	case p.Token == "":
+	case d.Token == "":
 		return []checkup.Finding{checkup.Failed.On("token", "%v", errNoToken)}
 	}
-	core := play.New(play.Options{}, commands.Features(p.links())...)
-	options := p.discordOptions(slog.New(slog.DiscardHandler), unobserved{})
-	return discord.Examine(ctx, options, core, ed25519.PublicKey(p.PublicKey), max(1, int(p.ShardCount)))
+	core := play.New(play.Options{}, commands.Features(d.links())...)
+	options := d.discordOptions(slog.New(slog.DiscardHandler), unobserved{})
+	return discord.Examine(ctx, options, core, ed25519.PublicKey(d.PublicKey), max(1, int(d.ShardCount)))
 }
 
 type unobserved struct{}
@@ -136,10 +136,10 @@ type unobserved struct{}
 func (unobserved) Reconnecting()  {}
 func (unobserved) CallFailed(int) {}
 
-func (p patient) examineLinks(context.Context) []checkup.Finding {
+func (d diagnosis) examineLinks(context.Context) []checkup.Finding {
 	examine := func(subject, setting string, l link, remedy string) checkup.Finding {
 		switch {
-		case p.wrong.about(setting):
+		case d.wrong.about(setting):
 			return checkup.Skipped.On(subject, "correct %s first", setting)
 		case l == "":
 			return checkup.Warning.On(subject, "%s is not set, and Discord's Developer Terms ask for %s", setting, remedy)
@@ -147,7 +147,7 @@ func (p patient) examineLinks(context.Context) []checkup.Finding {
 		return checkup.OK.On(subject, "/help links to %s", l)
 	}
 	return []checkup.Finding{
-		examine("privacy policy", "PRIVACY_URL", p.Privacy, "a policy: publish yours, from docs/privacy.md, and link to it"),
-		examine("support", "SUPPORT_URL", p.Support, "a way to report problems: link to a page or a server where people reach you"),
+		examine("privacy policy", "PRIVACY_URL", d.Privacy, "a policy: publish yours, from docs/privacy.md, and link to it"),
+		examine("support", "SUPPORT_URL", d.Support, "a way to report problems: link to a page or a server where people reach you"),
 	}
 }

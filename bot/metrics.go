@@ -29,7 +29,7 @@ func newMetrics(liveGames func(context.Context) (int, error)) *metrics {
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	series := promauto.With(registry)
 	series.NewGaugeFunc(prometheus.GaugeOpts{
-		Name: "parlor_live_games", Help: "Running games of Chips in the whole database; NaN if it cannot be read.",
+		Name: "parlor_live_games", Help: "Running games of every kind in the whole database; NaN if it cannot be read.",
 	}, func() float64 {
 		ctx, cancel := context.WithTimeout(context.Background(), probeLimit)
 		defer cancel()

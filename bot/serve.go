@@ -4,19 +4,22 @@ import (
 	"context"
 	"crypto/ed25519"
 	"errors"
+	"fmt"
 	"log/slog"
 	"net/http"
 	"os"
 	"runtime/debug"
 	"strconv"
 	"sync/atomic"
-
-	"golang.org/x/sync/errgroup"
+	"time"
 
 	"parlor/bot/discord"
 	"parlor/bot/sqlstore"
 	"parlor/commands"
 	"parlor/internal/play"
+
+	"github.com/sethvargo/go-limiter/memorystore"
+	"golang.org/x/sync/errgroup"
 )
 
 // Gateway runs the bot on Discord's gateway.
@@ -104,10 +107,63 @@ func (b *Bot) serve(ctx context.Context, shard play.Shard, receive func(context.
 			if err != nil {
 				return err
 			}
+			debug.FreeOSMemory() // reading every catalogue to register the commands leaves garbage that an idle bot would keep
 			s := service{client, store}
 			started.Store(&s)
 			return clock{core, shard, client, b.log}.runDuring(ctx, func(ctx context.Context) error { return receive(ctx, s) })
 		})
 		return group.Wait()
 	})
+}
+
+const probeLimit = 2 * time.Second
+
+// probes serves /healthz, which says that the process lives, and /readyz, which says that it can play.
+func probes(ready func(context.Context) error) *http.ServeMux {
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = fmt.Fprintln(w, "ok") })
+	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, r *http.Request) {
+		ctx, cancel := context.WithTimeout(r.Context(), probeLimit)
+		defer cancel()
+		if err := ready(ctx); err != nil {
+			http.Error(w, "not ready: "+err.Error(), http.StatusServiceUnavailable)
+			return
+		}
+		_, _ = fmt.Fprintln(w, "ok")
+	})
+	return mux
+}
+
+// listen serves on the address from a setting until ctx ends, and then lets the requests in progress finish.
+func listen(ctx context.Context, setting string, at address, handler http.Handler) error {
+	server := &http.Server{
+		Addr: string(at), Handler: handler, MaxHeaderBytes: 64 << 10,
+		ReadHeaderTimeout: 5 * time.Second, ReadTimeout: 5 * time.Second, WriteTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute,
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.ListenAndServe() }()
+	select {
+	case err := <-failed:
+		return fmt.Errorf("%s: choose a free address of this machine: %w", setting, err)
+	case <-ctx.Done():
+		return server.Shutdown(context.WithoutCancel(ctx)) // the timeouts bound it
+	}
+}
+
+// newRateLimit counts what each person does in this process, a minute at a time. It is nil for no limit.
+func newRateLimit(ctx context.Context, perMinute uint32) (play.Limit, error) {
+	if perMinute == 0 {
+		return nil, nil
+	}
+	limiter, err := memorystore.New(&memorystore.Config{
+		Tokens: uint64(perMinute), Interval: time.Minute, SweepInterval: time.Minute, SweepMinTTL: 2 * time.Minute,
+	})
+	if err != nil {
+		return nil, err
+	}
+	context.AfterFunc(ctx, func() { _ = limiter.Close(ctx) })
+	return func(person string) (time.Time, bool) {
+		_, _, reset, allowed, closed := limiter.Take(ctx, person)
+		return time.Unix(0, int64(reset)), allowed || closed != nil
+	}, nil
 }

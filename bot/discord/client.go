@@ -3,6 +3,8 @@ package discord
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"log/slog"
 	"net/http"
 	"net/url"
@@ -47,7 +49,6 @@ type Client struct {
 	webhooks *discordgo.Session // for calls with an interaction's
 	pace     *rate.Limiter
 	app      application
-	widest   reach                        // that the core can serve
 	seen     *lru.Cache[string, struct{}] // the IDs of recent interactions
 
 	reachable atomic.Bool
@@ -59,11 +60,7 @@ type Client struct {
 
 // Open checks the token, logs the install links and registers the commands. It waits out an outage of Discord.
 func Open(ctx context.Context, options Options, core Core) (*Client, error) {
-	return open(ctx, options, core, everywhere)
-}
-
-func open(ctx context.Context, options Options, core Core, widest reach) (*Client, error) {
-	c, err := newClient(options, core, widest)
+	c, err := newClient(options, core)
 	if err != nil {
 		return nil, err
 	}
@@ -74,12 +71,12 @@ func open(ctx context.Context, options Options, core Core, widest reach) (*Clien
 	return c, c.register(ctx)
 }
 
-func newClient(options Options, core Core, widest reach) (*Client, error) {
+func newClient(options Options, core Core) (*Client, error) {
 	seen, err := lru.New[string, struct{}](2048)
 	if err != nil {
 		return nil, err
 	}
-	c := &Client{options: options, core: core, widest: widest, seen: seen, pace: postPace(options)}
+	c := &Client{options: options, core: core, seen: seen, pace: postPace(options)}
 	c.http = &http.Client{Transport: newTransport(options)}
 	c.bot, c.webhooks = c.session("Bot "+options.Token), c.session("")
 	return c, nil
@@ -112,4 +109,33 @@ func (c *Client) drain() {
 	c.draining = true
 	c.mu.Unlock()
 	c.inFlight.Wait()
+}
+
+// application has the fields that we need, some of which discordgo's type lacks.
+type application struct {
+	ID       string         `json:"id"`
+	Name     string         `json:"name"`
+	Bot      discordgo.User `json:"bot"`
+	Key      string         `json:"verify_key"`
+	Endpoint string         `json:"interactions_endpoint_url"`
+	Servers  *int           `json:"approximate_guild_count"`
+	Installs struct {       // each is nil unless the portal allows it
+		Guild *struct{} `json:"0"`
+		User  *struct{} `json:"1"`
+	} `json:"integration_types_config"`
+}
+
+var errToken = errors.New("DISCORD_TOKEN was refused by Discord: in the developer portal, open Bot, press Reset Token and copy the new one")
+
+func (c *Client) readApplication(ctx context.Context) (err error) {
+	c.app, err = fetch[application](ctx, c, discordgo.EndpointApplication("@me"))
+	return err
+}
+
+// explainApplication gives the remedy for an error of readApplication.
+func explainApplication(err error) error {
+	if refusal(err).status == http.StatusUnauthorized {
+		return errToken
+	}
+	return fmt.Errorf("cannot reach Discord; check the network, and DISCORD_API_URL if it is set: %w", err)
 }

@@ -24,7 +24,7 @@ const (
 // Examine checks an application against the settings. It only reads, and never opens the gateway.
 // The key is nil if there is none.
 func Examine(ctx context.Context, options Options, core Core, key ed25519.PublicKey, shards int) []checkup.Finding {
-	c, err := newClient(options, core, everywhere)
+	c, err := newClient(options, core)
 	if err == nil {
 		err = promptly(ctx, c.readApplication)
 	}

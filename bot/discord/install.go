@@ -47,7 +47,7 @@ func (r reach) of(command chat.Command) ([]setting, []install) {
 	return []setting{inServer, inBotDM, inGroup}, []install{byServer, byPerson}
 }
 
-// reach is the widest that the settings, the core and the portal allow.
+// reach is the widest that the settings and the portal allow.
 func (c *Client) reach() reach {
 	switch {
 	case c.options.GuildID != "":
@@ -55,7 +55,7 @@ func (c *Client) reach() reach {
 	case c.app.Installs.User == nil:
 		return serversOnly
 	}
-	return c.widest
+	return everywhere
 }
 
 const invitePermissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages |
@@ -77,10 +77,10 @@ const userInstallRemedy = "to play in direct messages, group chats and other ser
 func (c *Client) logInstalls() {
 	log := c.options.Log
 	log.Info("invite the bot to a server", "link", c.app.invite())
-	switch reach := c.reach(); {
-	case reach == everywhere:
+	switch c.reach() {
+	case everywhere:
 		log.Info("or add it to your own account, to play in any chat", "link", c.app.personalInstall())
-	case reach == serversOnly && c.widest == everywhere:
+	case serversOnly:
 		log.Warn("User Install is off, so the bot is for servers only: "+userInstallRemedy, "then_open", c.app.personalInstall())
 	}
 }
