@@ -15,9 +15,6 @@ import (
 // Every game is in a new channel, so that anything kept for each interaction, game or channel would show.
 func BenchmarkMemory(b *testing.B) {
 	const stages, clients, gamesEach, moves = 5, 50, 100, 19
-	if _, err := os.Stat("/proc/self/status"); err != nil {
-		b.Skip("this reads Linux's /proc")
-	}
 	d := standin.Start(b)
 	d.Silent = true
 	p := connect(b, d, b.TempDir())
@@ -39,11 +36,25 @@ func BenchmarkMemory(b *testing.B) {
 			})
 		}
 		players.Wait()
-		status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid))
-		if err != nil {
-			b.Fatal(err)
-		}
-		kib, _ := strconv.Atoi(string(regexp.MustCompile(`VmRSS:\s+(\d+)`).FindSubmatch(status)[1]))
-		b.Logf("%d interactions: %d MiB", (stage+1)*clients*gamesEach*(1+moves), kib>>10)
+		b.Logf("%d interactions: %d MiB", (stage+1)*clients*gamesEach*(1+moves), p.residentMiB())
 	}
+}
+
+// BenchmarkIdleMemory logs the resident memory of a bot that has just started, and again after anagram searches.
+func BenchmarkIdleMemory(b *testing.B) {
+	p := connect(b, standin.Start(b), b.TempDir())
+	b.Logf("idle: %d MiB", p.residentMiB())
+	for _, phrase := range []string{"william shakespeare", "the public art galleries", "statue of liberty"} {
+		p.expect(standin.Interaction{From: "1", Channel: "5", Command: "anagram", Options: standin.Options{"text": phrase}}, phrase)
+	}
+	b.Logf("after searches: %d MiB", p.residentMiB())
+}
+
+func (p *process) residentMiB() int {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid))
+	if err != nil {
+		p.tb.Skipf("this reads Linux's /proc: %v", err)
+	}
+	kib, _ := strconv.Atoi(string(regexp.MustCompile(`VmRSS:\s+(\d+)`).FindSubmatch(status)[1]))
+	return kib >> 10
 }
