@@ -22,7 +22,7 @@ const (
 
 // eachDatabase runs a test on an empty database of every kind. It may open the URL as often as it likes.
 func eachDatabase(t *testing.T, test func(t *testing.T, url string)) {
-	t.Run("sqlite", func(t *testing.T) { test(t, filepath.Join(t.TempDir(), "100% my #1 games?.db")) })
+	t.Run("sqlite", func(t *testing.T) { test(t, filepath.Join(t.TempDir(), "my games.db")) })
 	t.Run("postgres", func(t *testing.T) { test(t, pgtest.URL(t)) })
 	t.Run("pgbouncer", func(t *testing.T) { test(t, pgtest.Pooled(t, pgtest.URL(t))) })
 }

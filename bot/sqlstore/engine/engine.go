@@ -1,5 +1,6 @@
 // Package engine holds what differs between SQLite and PostgreSQL: finding and opening a database, migrating it,
-// and letting writes share a commit. The queries and the migrations are the caller's.
+// and letting writes share a commit. The queries and the migrations are the caller's,
+// but for one table that it writes to see whether it can: receipts (id, made_at).
 package engine
 
 import (
@@ -53,4 +54,12 @@ func (l Location) Open(ctx context.Context, migrations Migrations) (DB, error) {
 		return nil, l.Explain(errors.Join(err, db.Close()))
 	}
 	return db, nil
+}
+
+// writeNothing fails on a database that is read-only.
+func writeNothing(ctx context.Context, db DB) error {
+	return db.Transact(ctx, func(ctx context.Context, tx Querier) error {
+		_, err := Exec(ctx, tx, `DELETE FROM receipts WHERE id = ''`)
+		return err
+	})
 }

@@ -1,14 +1,19 @@
 package engine
 
 import (
+	"cmp"
+	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
+	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/stdlib"
 )
 
 // Kind is a kind of database, by its usual name.
@@ -28,6 +33,7 @@ type Location struct {
 }
 
 var (
+	newName          = regexp.MustCompile(`^[\pL\pM\pN._+@()-]+( +[\pL\pM\pN._+@()-]+)*$`)
 	postgresURL      = regexp.MustCompile(`(?i)^postgres(ql)?://`)
 	postgresKeywords = regexp.MustCompile(`^(host|port|dbname|user|password|passfile|service(file)?|options|ssl[a-z]+|[a-z]+(_[a-z]+)+)\s*=`)
 	quoted           = regexp.MustCompile(`'(\\.|[^'\\])*'`)
@@ -35,10 +41,15 @@ var (
 	credentials      = regexp.MustCompile(`(?s)(://).*@|password\s*=.*`)
 )
 
-const forms = "give the plain path of a SQLite file, such as parlor.db, or a URL that starts with postgres://"
+var (
+	errForms = errors.New("give the path of a SQLite file, such as /data/parlor.db, whose folder exists and whose name has only " +
+		"letters, digits, inner spaces and . _ - + @ ( ); or PostgreSQL as postgres://user:password@host:5432/name or " +
+		"host=… dbname=…; with no quotes or comment")
+	errPostgresForms = errors.New("the PostgreSQL settings cannot be read; write postgres://user:password@host:5432/name with the " +
+		"password percent-encoded, or host=… dbname=… password='…' with spaces between, and no comment after")
+)
 
-var errComment = errors.New("the value has a # comment, which Docker and systemd pass on as part of it; put the comment on a line of its own")
-
+// Locate reads a DATABASE_URL. It makes and opens nothing.
 func Locate(url string) (Location, error) {
 	info, missing := os.Stat(url)
 	trimmed := strings.TrimSpace(url)
@@ -53,8 +64,9 @@ func Locate(url string) (Location, error) {
 		return locatePostgres(trimmed)
 	case missing != nil:
 		// Only a new name can be a mistake. However odd it looks, a file that is there holds somebody's games.
-		if err := checkNewName(url); err != nil {
-			return Location{}, err
+		folder, name := filepath.Split(url)
+		if info, err := os.Stat(cmp.Or(folder, ".")); err != nil || !info.IsDir() || !newName.MatchString(name) {
+			return Location{}, errForms
 		}
 	case !info.Mode().IsRegular():
 		return Location{}, errors.New("the path names a folder or a device, not a file (Docker makes a folder when it mounts a file that is missing); " +
@@ -66,7 +78,7 @@ func Locate(url string) (Location, error) {
 
 func locatePostgres(source string) (Location, error) {
 	if comment.MatchString(quoted.ReplaceAllString(source, "")) {
-		return Location{}, errComment
+		return Location{}, errPostgresForms
 	}
 	config, err := pgx.ParseConfig(source)
 	if err != nil {
@@ -78,48 +90,9 @@ func locatePostgres(source string) (Location, error) {
 	// A password that was cut short in the wrong place spills into the host or the database's name.
 	if err != nil || strings.ContainsAny(config.Host, "@;=") && !filepath.IsAbs(config.Host) ||
 		strings.Contains(config.Database, "@") && strings.Contains(config.Database, "/") {
-		return Location{}, errors.New("the PostgreSQL settings cannot be read; write postgres://user:password@host:5432/name with the password " +
-			"percent-encoded, or host=… dbname=… password='…' with spaces between")
+		return Location{}, errPostgresForms
 	}
 	return Location{PostgreSQL, source, fmt.Sprintf("%s on %s:%d", config.Database, config.Host, config.Port)}, nil
-}
-
-// checkNewName refuses to make a file of what was meant as something else.
-func checkNewName(path string) error {
-	folder, name := filepath.Split(path)
-	info, err := os.Stat(filepath.Clean(folder))
-	placed := err == nil && info.IsDir()
-	if !placed {
-		name = path
-	}
-	for _, mistake := range []struct {
-		pattern string
-		err     error
-	}{
-		{"^\\s*[\"'`“‘]|[\"'`”’]\\s*$", errors.New("the value is in quotes, which Docker and Kubernetes pass on as part of it; remove them")},
-		{`^#|\s#(\D|$)|\.\w+\s*#`, errComment},
-		{`^\s|\s$|\pC`, errors.New("the value has a space at one end, or an invisible character such as a Windows line ending; remove it")},
-		{`(?i)(^|:):memory:?|mode=memory`, errors.New("a database in memory would lose every game at a restart; " + forms)},
-		{`^~`, errors.New("only a shell knows what ~ stands for; write the path in full")},
-		{`\$[\pL_{(]|%[A-Za-z_]\w+%|\{\{|^<.*>$`, errors.New("the value has a variable or placeholder that nothing filled in; write it out in full")},
-		{`(?i)^(file|sqlite3?):`, errors.New("a SQLite file is named by its plain path; remove file: or sqlite:// from the front, and any ?options")},
-		{`(?i)^jdbc:`, errors.New("the value is a JDBC address; " + forms)},
-		{`://`, errors.New("the URL is for a kind of database that Parlor does not support; " + forms)},
-		{`^[\w ]+=`, errors.New("the value is a list of settings, but not PostgreSQL's host=… dbname=… in lower case; write that, or " + forms)},
-		{`\?(\w+=|\w*$)|\.\w+[?;]`, errors.New("a SQLite file takes no options, as Parlor sets its own; remove all that follows the file's name")},
-		{`^\pL[\w.+-]+:|@.*[:/]|^(?i:postgres(ql)?|localhost|\d+(\.\d+){3})([:/]|$)`, errors.New("the value looks like a server's address without postgres:// in front; " + forms)},
-	} {
-		if regexp.MustCompile(mistake.pattern).MatchString(name) {
-			return mistake.err
-		}
-	}
-	switch {
-	case path == "":
-		return errors.New("the value is empty; " + forms)
-	case !placed:
-		return errors.New("the file's folder does not exist, or Parlor may not enter it; create or mount the folder, or correct the path")
-	}
-	return nil
 }
 
 // Explain adds the likely remedy to a failure that does not bring its own.
@@ -132,4 +105,49 @@ func (l Location) Explain(err error) error {
 		remedy = "check that PostgreSQL is running, and that the URL's user may write to it"
 	}
 	return fmt.Errorf("cannot use the database; %s: %w", remedy, err)
+}
+
+// Missing reports whether this is a SQLite file that is yet to be made.
+func (l Location) Missing() bool {
+	if l.Kind != SQLite {
+		return false
+	}
+	_, err := os.Stat(l.Source)
+	return errors.Is(err, os.ErrNotExist)
+}
+
+// Connect is for one long job of writing. It migrates nothing.
+func (l Location) Connect(ctx context.Context) (*sql.DB, error) {
+	if l.Kind == PostgreSQL {
+		return l.dial(ctx)
+	}
+	return connect(l.Source, writing, 1)
+}
+
+// ConnectToRead leaves a SQLite file, and the files beside it, as they are.
+func (l Location) ConnectToRead() (*sql.DB, error) {
+	if _, err := os.Stat(l.Source + "-wal"); err == nil {
+		return connect(l.Source, "mode=ro", 1)
+	}
+	if CheckAccess(l.Source) != nil {
+		return connect(l.Source, "mode=ro&immutable=1", 1)
+	}
+	// Any reader makes a -wal and a -shm, but only one that could write takes them away again.
+	return connect(l.Source, "mode=rw&_query_only=on", 1)
+}
+
+// dial connects to PostgreSQL for one long job. It prepares no statement, so that PgBouncer may stand between.
+func (l Location) dial(ctx context.Context) (*sql.DB, error) {
+	config, err := pgx.ParseConfig(l.Source)
+	if err != nil {
+		return nil, err
+	}
+	config.DefaultQueryExecMode = pgx.QueryExecModeExec
+	db := stdlib.OpenDB(*config)
+	reaching, cancel := context.WithTimeout(ctx, 8*time.Second)
+	defer cancel()
+	if err := db.PingContext(reaching); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	return db, nil
 }

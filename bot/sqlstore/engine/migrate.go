@@ -6,45 +6,85 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"log/slog"
+	"math"
+	"time"
 
 	"github.com/pressly/goose/v3"
+	"github.com/pressly/goose/v3/lock"
 )
 
-// Migrations are a schema's history. Each must serve both kinds of database.
+// Migrations are a schema's history. Each must serve both kinds of database, and is applied whole or not at all.
 type Migrations struct {
 	SQL fs.FS // goose's files, at the top
 	Go  []*goose.Migration
 }
 
-func (migrations Migrations) provider(dialect goose.Dialect, db *sql.DB, options ...goose.ProviderOption) (*goose.Provider, error) {
-	return goose.NewProvider(dialect, db, migrations.SQL, append(options, goose.WithGoMigrations(migrations.Go...))...)
-}
-
-func (migrations Migrations) apply(ctx context.Context, dialect goose.Dialect, db *sql.DB, options ...goose.ProviderOption) error {
-	provider, err := migrations.provider(dialect, db, options...)
-	if err != nil {
-		return err
-	}
-	if err := checkVersion(ctx, provider); err != nil {
-		return err
-	}
-	_, err = provider.Up(ctx)
-	return err
-}
-
+// ErrNewer means that a later release has migrated the database.
 var ErrNewer = errors.New("the database is newer than this program; upgrade Parlor, or restore a backup from before the upgrade")
-
-func checkVersion(ctx context.Context, provider *goose.Provider) error {
-	stored, known, err := provider.GetVersions(ctx)
-	if err != nil {
-		return err
-	}
-	return refuseNewer(stored, known)
-}
 
 func refuseNewer(stored, known int64) error {
 	if stored > known {
 		return fmt.Errorf("%w (its schema is version %d, and this program's %d)", ErrNewer, stored, known)
 	}
 	return nil
+}
+
+func (m Migrations) provider(kind Kind, db *sql.DB) (*goose.Provider, error) {
+	if kind == SQLite {
+		return goose.NewProvider(goose.DialectSQLite3, db, m.SQL, goose.WithGoMigrations(m.Go...))
+	}
+	// The lock is a row, since a pooler would hand a session's lock on to others. Processes that start together take
+	// turns, for up to ten minutes, and one that is killed holds the rest up until its lease ends.
+	locker, err := lock.NewPostgresTableLocker(
+		lock.WithTableLeaseDuration(idleLimit), lock.WithTableHeartbeatInterval(time.Second),
+		lock.WithTableLockTimeout(time.Second/4, 2400), lock.WithTableLogger(slog.Default()))
+	if err != nil {
+		return nil, err
+	}
+	return goose.NewProvider(goose.DialectPostgres, db, m.SQL, goose.WithGoMigrations(m.Go...), goose.WithLocker(locker))
+}
+
+// UpTo brings a database up to a version.
+func (m Migrations) UpTo(ctx context.Context, kind Kind, db *sql.DB, version int64) error {
+	provider, err := m.provider(kind, db)
+	if err != nil {
+		return err
+	}
+	stored, known, err := provider.GetVersions(ctx)
+	if err != nil {
+		return err
+	}
+	if err := refuseNewer(stored, known); err != nil {
+		return err
+	}
+	_, err = provider.UpTo(ctx, version)
+	return err
+}
+
+// Latest is the version that comes after all others.
+const Latest = math.MaxInt64
+
+// tables lists what the migrations up to a version make, those with a foreign key last. It runs them to find out,
+// so no list can fall behind. It also returns the last version that there is.
+func (m Migrations) tables(ctx context.Context, version int64) (names []string, latest int64, err error) {
+	db, err := sql.Open("sqlite", ":memory:")
+	if err != nil {
+		return nil, 0, err
+	}
+	defer db.Close()
+	db.SetMaxOpenConns(1) // each has a memory of its own
+	provider, err := m.provider(SQLite, db)
+	if err != nil {
+		return nil, 0, err
+	}
+	if version > 0 {
+		if _, err := provider.UpTo(ctx, version); err != nil {
+			return nil, 0, err
+		}
+	}
+	names, err = QueryAll(ctx, db, ScanValue[string], selectSQLiteTables+` AND name <> $1
+		ORDER BY EXISTS (SELECT 1 FROM pragma_foreign_key_list(name)), rowid`, goose.DefaultTablename)
+	known := provider.ListSources()
+	return names, known[len(known)-1].Version, err
 }

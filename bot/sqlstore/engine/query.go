@@ -36,6 +36,7 @@ type NewRows struct {
 	args   []any
 }
 
+// Add appends a row.
 func (r *NewRows) Add(values ...any) {
 	numbers := make([]string, len(values))
 	for i := range values {
@@ -52,6 +53,7 @@ func (r *NewRows) Insert(ctx context.Context, q Querier, into, onConflict string
 	return ExecOne(ctx, q, `INSERT INTO `+into+` VALUES `+strings.Join(r.tuples, ", ")+` `+onConflict, r.args...)
 }
 
+// QueryAll scans every row of an answer.
 func QueryAll[T any](ctx context.Context, q Querier, scan func(Row) (T, error), query string, args ...any) (all []T, err error) {
 	rows, err := q.QueryContext(ctx, query, args...)
 	if err != nil {
@@ -68,10 +70,12 @@ func QueryAll[T any](ctx context.Context, q Querier, scan func(Row) (T, error), 
 	return all, rows.Err()
 }
 
+// QueryOne is the First of QueryAll.
 func QueryOne[T any](ctx context.Context, q Querier, scan func(Row) (T, error), query string, args ...any) (one T, err error) {
 	return First(QueryAll(ctx, q, scan, query, args...))
 }
 
+// First is an answer's first row, or play.ErrNotFound.
 func First[T any](all []T, err error) (one T, _ error) {
 	switch {
 	case err != nil:
@@ -82,6 +86,7 @@ func First[T any](all []T, err error) (one T, _ error) {
 	return all[0], nil
 }
 
+// ScanValue reads a row of one column.
 func ScanValue[T any](row Row) (value T, err error) {
 	err = row.Scan(&value)
 	return value, err

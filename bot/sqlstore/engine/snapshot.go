@@ -5,21 +5,25 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
-	"time"
 
-	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/stdlib"
+	driver "modernc.org/sqlite"
+	codes "modernc.org/sqlite/lib"
+
 	"github.com/pressly/goose/v3"
+	"github.com/pressly/goose/v3/lock"
 )
 
 // Snapshot is a database at one moment, read without changing or migrating it.
 type Snapshot struct {
 	*sql.Tx
-	db              *sql.DB
-	Tables          []string // all that it has, Parlor's or not
+	db *sql.DB
+	// Version is that of the stored schema, or 0 if there is none. Latest is that of the last migration.
 	Version, Latest int64
+	// Tables are those that the migrations up to Version make, each after those that it refers to.
+	Tables []string
+	// Foreign says that it has other tables too.
+	Foreign bool
 }
 
 // Snapshot refuses a database that is damaged or newer than the program.
@@ -43,68 +47,68 @@ func (l Location) Snapshot(ctx context.Context, migrations Migrations) (*Snapsho
 	return s, nil
 }
 
-// ConnectToRead leaves a SQLite file, and the files beside it, as they are.
-func (l Location) ConnectToRead() (*sql.DB, error) {
-	if _, err := os.Stat(l.Source + "-wal"); err == nil {
-		return connect(l.Source, "mode=ro", 1)
-	}
-	if CheckAccess(l.Source) != nil {
-		return connect(l.Source, "mode=ro&immutable=1", 1)
-	}
-	// Any reader makes a -wal and a -shm, but only one that could write takes them away again.
-	return connect(l.Source, "mode=rw&_query_only=on", 1)
-}
+const selectSQLiteTables = `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%'`
 
-// dial connects to PostgreSQL for one long job. It prepares no statement, so that PgBouncer may stand between.
-func (l Location) dial(ctx context.Context) (*sql.DB, error) {
-	config, err := pgx.ParseConfig(l.Source)
-	if err != nil {
-		return nil, err
-	}
-	config.DefaultQueryExecMode = pgx.QueryExecModeExec
-	db := stdlib.OpenDB(*config)
-	reaching, cancel := context.WithTimeout(ctx, 8*time.Second)
-	defer cancel()
-	if err := db.PingContext(reaching); err != nil {
-		return nil, errors.Join(err, db.Close())
-	}
-	return db, nil
-}
-
-func (s *Snapshot) survey(ctx context.Context, kind Kind, migrations Migrations) (err error) {
-	dialect, listing := goose.DialectPostgres, `SELECT tablename FROM pg_tables WHERE schemaname = current_schema()`
+func (s *Snapshot) survey(ctx context.Context, kind Kind, migrations Migrations) error {
+	listing := `SELECT tablename FROM pg_tables WHERE schemaname = current_schema()`
 	if kind == SQLite {
-		dialect, listing = goose.DialectSQLite3, `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%'`
+		listing = selectSQLiteTables
 		if err := checkPages(ctx, s); err != nil {
 			return err
 		}
 	}
-	provider, err := migrations.provider(dialect, s.db)
+	present, err := QueryAll(ctx, s, ScanValue[string], listing)
+	if slices.Contains(present, goose.DefaultTablename) {
+		// Asked for the version, goose would want a connection outside the snapshot.
+		s.Version, err = QueryOne(ctx, s, ScanValue[int64], `SELECT COALESCE(MAX(version_id), 0) FROM `+goose.DefaultTablename)
+	}
 	if err != nil {
 		return err
 	}
-	known := provider.ListSources()
-	s.Latest = known[len(known)-1].Version
-	if s.Tables, err = QueryAll(ctx, s, ScanValue[string], listing); !slices.Contains(s.Tables, goose.DefaultTablename) {
+	if s.Tables, s.Latest, err = migrations.tables(ctx, s.Version); err != nil {
 		return err
 	}
-	// Asked for the version, goose would want a connection outside the snapshot.
-	s.Version, err = QueryOne(ctx, s, ScanValue[int64], `SELECT COALESCE(MAX(version_id), 0) FROM `+goose.DefaultTablename)
-	if s.Version > s.Latest {
-		return fmt.Errorf("%w (its schema is version %d, and this program's %d)", ErrNewer, s.Version, s.Latest)
-	}
-	return err
+	s.Foreign = slices.ContainsFunc(present, func(table string) bool {
+		return table != goose.DefaultTablename && table != lock.DefaultLockTableName && !slices.Contains(s.Tables, table)
+	})
+	return refuseNewer(s.Version, s.Latest)
 }
 
+// Close ends the snapshot.
 func (s *Snapshot) Close() {
 	_ = s.Rollback() // nothing was written, so nothing can be lost
 	_ = s.db.Close()
 }
 
-// Connect is for one long job of writing. It migrates nothing.
-func (l Location) Connect(ctx context.Context) (*sql.DB, error) {
-	if l.Kind == PostgreSQL {
-		return l.dial(ctx)
+// ErrDamaged means that a file cannot be read as a SQLite database.
+var ErrDamaged = errors.New("the file is damaged, or is no SQLite database; move it aside and restore a backup")
+
+// Inspect refuses a SQLite file that is damaged or too new, and leaves it as it is.
+func (l Location) Inspect(ctx context.Context, migrations Migrations) error {
+	if l.Missing() {
+		return nil
 	}
-	return connect(l.Source, writing, 1)
+	s, err := l.Snapshot(ctx, migrations)
+	if err == nil {
+		s.Close()
+	}
+	return err
+}
+
+func checkPages(ctx context.Context, q Querier) error {
+	verdict, err := QueryOne(ctx, q, ScanValue[string], `PRAGMA quick_check(1)`)
+	if err == nil && verdict != "ok" {
+		return fmt.Errorf("%w (%q)", ErrDamaged, verdict)
+	}
+	return asDamage(err)
+}
+
+// asDamage turns SQLite's complaints about a file's content into ErrDamaged.
+func asDamage(err error) error {
+	if failure, is := errors.AsType[*driver.Error](err); is {
+		if code := failure.Code() & 0xff; code == codes.SQLITE_CORRUPT || code == codes.SQLITE_NOTADB {
+			return fmt.Errorf("%w (%q)", ErrDamaged, failure.Error())
+		}
+	}
+	return err
 }

@@ -4,10 +4,11 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"log/slog"
 	"net/url"
 	"path/filepath"
+	"sync"
 
-	"github.com/pressly/goose/v3"
 	driver "modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
 
@@ -17,8 +18,9 @@ import (
 // sqlite reads through a pool and writes through one connection, as SQLite has one writer at a time.
 type sqlite struct {
 	*prepared
-	*committer
-	scrubber                     *scrubber
+	committer                    *committer
+	erased                       chan struct{}
+	stopScrubbing                func()
 	probe                        *probe
 	readers, writer, choreWriter *sql.DB
 }
@@ -54,7 +56,7 @@ func openSQLite(ctx context.Context, path string, migrations Migrations) (DB, er
 	if err != nil {
 		return nil, err
 	}
-	if err := migrations.apply(ctx, goose.DialectSQLite3, writer); err != nil {
+	if err := migrations.UpTo(ctx, SQLite, writer, Latest); err != nil {
 		return nil, errors.Join(err, writer.Close())
 	}
 	// Each commit empties every reader's cache, so more readers are slower, and larger caches no faster.
@@ -71,23 +73,24 @@ func openSQLite(ctx context.Context, path string, migrations Migrations) (DB, er
 		return nil, errors.Join(err, choreWriter.Close(), readers.Close(), writer.Close())
 	}
 	s := sqlite{prepared: &prepared{on: readers}, committer: newCommitter(conn), readers: readers, writer: writer, choreWriter: choreWriter}
-	chores := chores{choreWriter, s.committer}
-	s.scrubber, s.probe = newScrubber(s.prepared, chores), &probe{path: path, chores: chores}
+	chores := chores{choreWriter, &s.committer.turn}
+	if err := chores.vacuum(ctx); err != nil {
+		slog.Warn("cannot vacuum the database, so traces of deleted data may stay until the next start", "error", err)
+	}
+	s.probe, s.erased = &probe{path: path, chores: chores}, make(chan struct{}, 1)
+	scrubbing, stop := context.WithCancel(context.Background())
+	var scrubber sync.WaitGroup
+	scrubber.Go(func() { chores.scrub(scrubbing, s.erased) })
+	s.stopScrubbing = func() { stop(); scrubber.Wait() }
 	return s, nil
 }
 
 func (s sqlite) Transact(ctx context.Context, write Write) error {
-	err := s.committer.Transact(ctx, write)
+	err := s.committer.transact(ctx, write)
 	if failure, is := errors.AsType[*driver.Error](err); is && failure.Code() == codes.SQLITE_CONSTRAINT_UNIQUE {
 		return play.ErrConflict
 	}
 	return err
-}
-
-// Close leaves the writer for last, since the last connection folds the WAL into the file.
-func (s sqlite) Close() error {
-	s.scrubber.close()
-	return errors.Join(s.prepared.close(), s.readers.Close(), s.choreWriter.Close(), s.committer.close(), s.writer.Close())
 }
 
 func (s sqlite) Send(ctx context.Context, write Write) error { return s.Transact(ctx, write) }
@@ -97,10 +100,28 @@ func (s sqlite) SendUnlessLocked(ctx context.Context, write Write) error {
 func (sqlite) SkipLocked() string { return "" } // it locks no rows
 
 func (s sqlite) Erase(ctx context.Context, write Write) error {
-	err := s.Transact(ctx, write)
-	if err == nil {
-		s.scrubber.forgot.Store(true)
-		s.scrubber.request()
+	err := s.Transact(ctx, func(ctx context.Context, tx Querier) error {
+		if err := write(ctx, tx); err != nil {
+			return err
+		}
+		return countErasures(ctx, tx, 1)
+	})
+	select {
+	case s.erased <- struct{}{}:
+	default:
 	}
 	return err
+}
+
+func (s sqlite) Ping(ctx context.Context) error {
+	if _, err := QueryAll(ctx, s, ScanValue[string], `SELECT id FROM receipts LIMIT 1`); err != nil {
+		return err
+	}
+	return s.probe.check(ctx)
+}
+
+// Close leaves the writer for last, since the last connection folds the WAL into the file.
+func (s sqlite) Close() error {
+	s.stopScrubbing()
+	return errors.Join(s.prepared.close(), s.readers.Close(), s.choreWriter.Close(), s.committer.close(), s.writer.Close())
 }

@@ -4,7 +4,6 @@ package upkeep
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"parlor/bot/sqlstore"
 	"parlor/bot/sqlstore/engine"
@@ -41,7 +40,7 @@ func Examine(ctx context.Context, url string) (Report, error) {
 	}
 	defer s.Close()
 	report.Exists, report.Version, report.Latest = s.Version > 0, s.Version, s.Latest
-	for _, table := range ownTables(s) {
+	for _, table := range s.Tables {
 		rows, err := engine.QueryOne(ctx, s, engine.ScanValue[int64], `SELECT COUNT(*) FROM `+table)
 		if err != nil {
 			return report, at.Explain(err)
@@ -65,25 +64,15 @@ func checkRights(ctx context.Context, s *engine.Snapshot) error {
 			WHEN $2 AND EXISTS (SELECT 1 FROM own WHERE NOT pg_has_role(relowner, 'USAGE')) THEN 'the user does not own the tables, and so cannot migrate them'
 			WHEN EXISTS (SELECT 1 FROM own, unnest(ARRAY['INSERT', 'UPDATE', 'DELETE']) AS act WHERE NOT has_table_privilege(oid, act))
 				THEN 'the user may not change the tables'
-			ELSE '' END`, allTables(), s.Version < s.Latest)
+			ELSE '' END`, s.Tables, s.Version < s.Latest)
 	if obstacle != "" {
 		return errors.New(obstacle)
 	}
 	return err
 }
 
-// allTables lists the schema's tables, each after those that it refers to.
-func allTables() []string {
-	return []string{"games", "game_people", "matches", "match_people", "solos", "records", "ladder", "outbox", "pulses", "receipts"}
-}
-
 // Count is the number of rows in a table.
 type Count struct {
 	Table string
 	Rows  int64
-}
-
-// ownTables lists those of Parlor's tables that the database has.
-func ownTables(s *engine.Snapshot) []string {
-	return slices.DeleteFunc(allTables(), func(table string) bool { return !slices.Contains(s.Tables, table) })
 }

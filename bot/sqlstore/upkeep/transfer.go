@@ -6,10 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
+	"path/filepath"
 	"strings"
-
-	"github.com/pressly/goose/v3"
 
 	"parlor/bot/sqlstore"
 	"parlor/bot/sqlstore/engine"
@@ -43,19 +41,52 @@ func Transfer(ctx context.Context, from, to string) ([]Count, error) {
 	if source.Version == 0 {
 		return nil, fmt.Errorf("the source, %s: %w", origin.Name, errNoSource)
 	}
+	if !target.Missing() {
+		if err := checkVacant(ctx, target, origin, source); err != nil {
+			return nil, fmt.Errorf("the target, %s: %w", target.Name, err)
+		}
+	}
+	if source.Version < source.Latest {
+		folder, err := os.MkdirTemp("", "parlor-transfer-")
+		if err == nil {
+			defer os.RemoveAll(folder)
+			source, err = bringForward(ctx, source, filepath.Join(folder, "parlor.db"))
+		}
+		if err != nil {
+			return nil, fmt.Errorf("the source, %s, cannot be migrated in a temporary file (TMPDIR needs room for it): %w", origin.Name, err)
+		}
+		defer source.Close()
+	}
 	var counts []Count
 	if target.Missing() {
 		err = createWhole(target.Source, func(partial string) (err error) {
-			counts, err = fill(ctx, engine.Location{Kind: engine.SQLite, Source: partial, Name: target.Name}, source)
+			counts, err = fill(ctx, engine.Location{Kind: engine.SQLite, Source: partial}, source)
 			return err
 		})
-	} else if err = checkVacant(ctx, target, origin, source); err == nil {
+	} else {
 		counts, err = fill(ctx, target, source)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("the target, %s: %w", target.Name, err)
 	}
 	return counts, nil
+}
+
+// bringForward copies a source of an older format to a SQLite file and migrates that,
+// so that the target gets the current format in one transaction.
+func bringForward(ctx context.Context, source *engine.Snapshot, path string) (*engine.Snapshot, error) {
+	file := engine.Location{Kind: engine.SQLite, Source: path}
+	if _, err := fill(ctx, file, source); err != nil {
+		return nil, err
+	}
+	db, err := file.Open(ctx, sqlstore.Migrations())
+	if err != nil {
+		return nil, err
+	}
+	if err := db.Close(); err != nil {
+		return nil, err
+	}
+	return file.Snapshot(ctx, sqlstore.Migrations())
 }
 
 // checkVacant comes before any migration, so that a database which is refused stays as it is.
@@ -69,14 +100,10 @@ func checkVacant(ctx context.Context, l engine.Location, origin engine.Location,
 	case l.Kind == engine.SQLite && origin.Kind == engine.SQLite && sameFile(l.Source, origin.Source),
 		l.Kind == engine.PostgreSQL && origin.Kind == engine.PostgreSQL && sameSchema(ctx, s, source):
 		return errSame
-	case l.Kind == engine.SQLite && slices.ContainsFunc(s.Tables, isForeign):
+	case l.Kind == engine.SQLite && s.Foreign:
 		return errOccupied
 	}
-	return checkEmpty(ctx, s, ownTables(s))
-}
-
-func isForeign(table string) bool {
-	return table != goose.DefaultTablename && !slices.Contains(allTables(), table)
+	return checkEmpty(ctx, s, s.Tables)
 }
 
 func sameFile(a, b string) bool {
@@ -106,14 +133,16 @@ func checkEmpty(ctx context.Context, q engine.Querier, tables []string) error {
 	return nil
 }
 
-// fill migrates an empty database and copies the source into it in one transaction.
-// What an older source lacks takes its default.
+// fill brings an empty database to the source's version, and copies every table of that version in one transaction.
 func fill(ctx context.Context, l engine.Location, source *engine.Snapshot) (counts []Count, err error) {
-	db, err := connectToFill(ctx, l)
+	db, err := l.Connect(ctx)
 	if err != nil {
-		return nil, err
+		return nil, l.Explain(err)
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
+	if err := sqlstore.Migrations().UpTo(ctx, l.Kind, db, source.Version); err != nil {
+		return nil, l.Explain(err)
+	}
 	tx, err := db.BeginTx(ctx, nil)
 	if err != nil {
 		return nil, err
@@ -121,33 +150,85 @@ func fill(ctx context.Context, l engine.Location, source *engine.Snapshot) (coun
 	defer func() { _ = tx.Rollback() }() // does nothing after a commit
 	// A bot may have started on the target meanwhile. On SQLite, beginning has taken the lock.
 	if l.Kind == engine.PostgreSQL {
-		if _, err := engine.Exec(ctx, tx, `LOCK TABLE `+strings.Join(allTables(), ", ")+` IN EXCLUSIVE MODE`); err != nil {
+		if _, err := engine.Exec(ctx, tx, `LOCK TABLE `+strings.Join(source.Tables, ", ")+` IN EXCLUSIVE MODE`); err != nil {
 			return nil, err
 		}
 	}
-	if err := checkEmpty(ctx, tx, allTables()); err != nil {
+	if err := checkEmpty(ctx, tx, source.Tables); err != nil {
 		return nil, err
 	}
-	for _, table := range allTables() {
-		count := Count{Table: table}
-		if slices.Contains(source.Tables, table) {
-			if count.Rows, err = copyTable(ctx, source, tx, table); err != nil {
-				return nil, fmt.Errorf("nothing was copied, because of the table %s: %w", table, err)
-			}
+	for _, table := range source.Tables {
+		rows, err := copyTable(ctx, source, tx, table)
+		if err != nil {
+			return nil, fmt.Errorf("nothing was copied, because of the table %s: %w", table, err)
 		}
-		counts = append(counts, count)
+		counts = append(counts, Count{table, rows})
 	}
 	return counts, tx.Commit()
 }
 
-// connectToFill does without a Store's engine, which is made for short writes that it may repeat.
-func connectToFill(ctx context.Context, l engine.Location) (*sql.DB, error) {
-	store, err := l.Open(ctx, sqlstore.Migrations())
+// copyTable streams a table's rows, and returns how many there were.
+func copyTable(ctx context.Context, from, to engine.Querier, table string) (copied int64, err error) {
+	const rowsAtOnce = 50
+	rows, err := from.QueryContext(ctx, `SELECT * FROM `+table)
 	if err != nil {
-		return nil, err
+		return 0, err
 	}
-	if err := store.Close(); err != nil {
-		return nil, err
+	defer rows.Close()
+	columns, err := rows.ColumnTypes()
+	if err != nil {
+		return 0, err
 	}
-	return l.Connect(ctx)
+	for {
+		var values []any
+		for len(values) < rowsAtOnce*len(columns) && rows.Next() {
+			row := holders(columns)
+			if err := rows.Scan(row...); err != nil {
+				return 0, err
+			}
+			values = append(values, row...)
+		}
+		if len(values) == 0 {
+			return copied, rows.Err()
+		}
+		inserted, err := engine.Exec(ctx, to, insertion(table, columns, len(values)), values...)
+		if err != nil {
+			return 0, err
+		}
+		copied += inserted
+	}
+}
+
+// holders carry a row between databases by its declared types, since SQLite hands out a boolean as a number.
+func holders(columns []*sql.ColumnType) []any {
+	row := make([]any, len(columns))
+	for i, column := range columns {
+		switch declared := column.DatabaseTypeName(); {
+		case strings.HasPrefix(declared, "BOOL"):
+			row[i] = new(sql.NullBool)
+		case strings.Contains(declared, "INT"):
+			row[i] = new(sql.NullInt64)
+		default:
+			row[i] = new(sql.NullString)
+		}
+	}
+	return row
+}
+
+// insertion is an INSERT of as many rows as the values fill.
+func insertion(table string, columns []*sql.ColumnType, values int) string {
+	names := make([]string, len(columns))
+	for i, column := range columns {
+		names[i] = `"` + strings.ReplaceAll(column.Name(), `"`, `""`) + `"`
+	}
+	var statement strings.Builder
+	fmt.Fprintf(&statement, `INSERT INTO %s (%s) VALUES ($1`, table, strings.Join(names, ", "))
+	for i := 1; i < values; i++ {
+		separator := ", "
+		if i%len(columns) == 0 {
+			separator = "), ("
+		}
+		fmt.Fprintf(&statement, "%s$%d", separator, i+1)
+	}
+	return statement.String() + ")"
 }

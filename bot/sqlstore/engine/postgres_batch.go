@@ -1,0 +1,200 @@
+package engine
+
+import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+
+	"parlor/internal/play"
+)
+
+// maxBatch bounds how many games a replica that freezes can keep locked.
+const maxBatch = 128
+
+// scripted is a write that waits for its batch.
+type scripted struct {
+	write  Write
+	script script
+	failed error // why it is out of its batch
+	done   chan error
+}
+
+// errLeftOut means that nothing of a write was stored, and that only a transaction of its own can tell why.
+var errLeftOut = errors.New("left out of its batch")
+
+// sendInBatch heeds ctx only until the write is in a batch, so that giving up spoils no other's.
+func (p *postgres) sendInBatch(ctx context.Context, write Write) error {
+	w := &scripted{write: write, done: make(chan error, 1)}
+	if err := errors.Join(ctx.Err(), write(ctx, &w.script)); err != nil {
+		return err
+	}
+	if err := p.writes.put(ctx, w); err != nil {
+		return err
+	}
+	return <-w.done
+}
+
+// commitBatch stores writes in one transaction of two round trips: all their statements, and COMMIT.
+// A write that fails or meets a lock is taken out, and the rest are sent again.
+//
+// COMMIT could go with the statements only if a conflict were an error on the server, which would log each one
+// and report a batch's conflicts one try at a time. With several replicas they are common.
+func (p *postgres) commitBatch(batch []*scripted) {
+	for left := slices.Clone(batch); len(left) > 0 && !p.tryBatch(left); {
+		left = slices.DeleteFunc(left, func(w *scripted) bool { return w.failed != nil })
+	}
+	// The loser of a race within the batch hears only now, when it can read what the winner wrote.
+	for _, w := range batch {
+		w.done <- w.failed
+	}
+}
+
+// tryBatch reports whether a batch is stored. If not, at least one of its writes has failed.
+func (p *postgres) tryBatch(batch []*scripted) bool {
+	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	defer cancel()
+	conn, err := p.Conn(ctx)
+	if err == nil {
+		defer release(ctx, conn)
+		err = withPgx(conn, func(c *pgx.Conn) error {
+			if err := p.sendAll(ctx, c, batch); err != nil {
+				return err
+			}
+			return commitOn(ctx, c)
+		})
+	}
+	if !slices.ContainsFunc(batch, func(w *scripted) bool { return w.failed != nil }) {
+		for _, w := range batch {
+			w.failed = err
+		}
+	}
+	return err == nil
+}
+
+// sendAll begins a transaction and runs a batch in it. It marks the writes that are to blame for its failure, if any are.
+func (p *postgres) sendAll(ctx context.Context, conn *pgx.Conn, batch []*scripted) (failure error) {
+	var statements pgx.Batch
+	opening := p.begin(briefWait)
+	// Behind a pooler every statement is planned afresh, which costs more than running it. Those that a batch repeats
+	// are prepared for as long as its transaction keeps the session.
+	if frequent := p.worthPreparing(batch); len(frequent) > 0 {
+		if _, err := conn.Exec(ctx, strings.Join(opening, ";")+`; SET LOCAL plan_cache_mode = force_generic_plan`); err != nil {
+			return errLeftOut
+		}
+		opening = nil
+		for _, query := range frequent {
+			if _, err := conn.Prepare(ctx, query, query); err != nil {
+				return errLeftOut
+			}
+			defer func() {
+				if conn.Deallocate(ctx, query) != nil {
+					_ = conn.Close(ctx) // in mid-transaction, so that the pooler drops the session
+				}
+			}()
+		}
+	}
+	for _, query := range opening {
+		statements.Queue(query)
+	}
+	for _, w := range batch {
+		for _, s := range w.script {
+			statements.Queue(s.query, s.args...)
+		}
+	}
+	results := conn.SendBatch(ctx, &statements)
+	defer func() {
+		if results.Close() != nil && failure == nil {
+			failure = errLeftOut
+		}
+	}()
+	if _, err := readAnswers(results, len(opening)); err != nil {
+		return errLeftOut
+	}
+	for _, w := range batch {
+		changed, err := readAnswers(results, len(w.script))
+		if err != nil {
+			if w.failed = errLeftOut; codeOf(err) == lockNotAvailable {
+				w.failed = ErrLocked
+			}
+			return err
+		}
+		// A receipt may be taken only by a write of this batch that will fail, so no answer but a conflict is final.
+		if w.failed = w.write(ctx, &changed); w.failed != nil {
+			if failure = w.failed; !errors.Is(failure, play.ErrConflict) {
+				w.failed = errLeftOut
+			}
+		}
+	}
+	return failure
+}
+
+// worthPreparing lists the statements that a batch repeats often enough to pay for two more round trips.
+func (p *postgres) worthPreparing(batch []*scripted) (frequent []string) {
+	const often = 16
+	if !p.pooled {
+		return nil
+	}
+	uses := map[string]int{}
+	for _, w := range batch {
+		for _, s := range w.script {
+			if uses[s.query]++; uses[s.query] == often {
+				frequent = append(frequent, s.query)
+			}
+		}
+	}
+	return frequent
+}
+
+func readAnswers(results pgx.BatchResults, statements int) (answers, error) {
+	changed := make(answers, statements)
+	for i := range changed {
+		outcome, err := results.Exec()
+		if err != nil {
+			return nil, err
+		}
+		changed[i] = outcome.RowsAffected()
+	}
+	return changed, nil
+}
+
+// script is a querier with no database, which lets one Write serve both engines.
+// A first run of the write takes down its statements, as though each changed one row.
+// A second, after they have been sent, hears what they really changed, and so fails where it would have.
+type script []statement
+
+type statement struct {
+	query string
+	args  []any
+}
+
+var errOffScript = errors.New("a write that is sent ahead cannot depend on the database's answers")
+
+func (s *script) ExecContext(_ context.Context, query string, args ...any) (sql.Result, error) {
+	*s = append(*s, statement{query, args})
+	return driver.RowsAffected(1), nil
+}
+
+func (*script) QueryContext(context.Context, string, ...any) (*sql.Rows, error) {
+	return nil, errOffScript
+}
+
+// answers is the querier of the second run: how many rows each remaining statement changed.
+type answers []int64
+
+func (a *answers) ExecContext(context.Context, string, ...any) (sql.Result, error) {
+	if len(*a) == 0 {
+		return nil, errOffScript
+	}
+	changed := (*a)[0]
+	*a = (*a)[1:]
+	return driver.RowsAffected(changed), nil
+}
+
+func (*answers) QueryContext(context.Context, string, ...any) (*sql.Rows, error) {
+	return nil, errOffScript
+}

@@ -1,0 +1,154 @@
+package engine
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"log/slog"
+	"strings"
+	"sync"
+	"time"
+
+	driver "modernc.org/sqlite"
+	codes "modernc.org/sqlite/lib"
+)
+
+// chores are the writes to a SQLite file that are nobody's move. They have a connection of their own,
+// which syncs only at a checkpoint and soon gives way to whoever holds a lock.
+type chores struct {
+	db   *sql.DB
+	turn *sync.Mutex // the committer's
+}
+
+const choreSettings = "_busy_timeout=40&_synchronous=NORMAL&" + careful
+
+var errBusy = errors.New("another connection is holding the database")
+
+// do runs a chore between two batches of moves. While the database is busy it lets moves pass, and tries again.
+func (c chores) do(ctx context.Context, chore func(context.Context, *sql.DB) error) error {
+	for {
+		c.turn.Lock()
+		err := chore(context.WithoutCancel(ctx), c.db)
+		c.turn.Unlock()
+		failure, is := errors.AsType[*driver.Error](err)
+		if !errors.Is(err, errBusy) && (!is || failure.Code()&0xff != codes.SQLITE_BUSY) {
+			return err
+		}
+		select {
+		case <-time.After(200 * time.Millisecond):
+		case <-ctx.Done():
+			return errBusy
+		}
+	}
+}
+
+// write is do for a chore that is a transaction.
+func (c chores) write(ctx context.Context, write Write) error {
+	return c.do(ctx, func(ctx context.Context, db *sql.DB) error {
+		tx, err := db.BeginTx(ctx, nil)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = tx.Rollback() }() // does nothing after a commit
+		if err := write(ctx, tx); err != nil {
+			return err
+		}
+		return tx.Commit()
+	})
+}
+
+// secure_delete zeroes a row where it lies, but older copies remain in the WAL, and in the unused parts of pages that
+// the row was once moved out of. scrub empties the first, and vacuum rids the file of the second.
+
+// scrub empties the WAL after each erasure, and then ever more rarely, since a notice that was waiting may name
+// the person too.
+func (c chores) scrub(ctx context.Context, erased <-chan struct{}) {
+	const soonest, rarest = 500 * time.Millisecond, time.Minute
+	for pause := rarest; ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-erased:
+			pause = soonest
+		case <-time.After(pause):
+			pause = min(2*pause, rarest)
+		}
+		if err := c.do(ctx, emptyWAL); err != nil && ctx.Err() == nil {
+			slog.Warn("cannot empty the database's log, which may hold deleted data", "error", err)
+		}
+	}
+}
+
+// emptyWAL cannot finish while someone reads an older state of the database, as a backup does.
+func emptyWAL(ctx context.Context, db *sql.DB) error {
+	var busy bool
+	var frames, moved int
+	if err := db.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, &frames, &moved); err != nil || !busy {
+		return err
+	}
+	return errBusy
+}
+
+// The file's user_version counts the erasures since its last VACUUM. It changes in their transactions, so no crash loses one.
+func countErasures(ctx context.Context, tx Querier, more int) error {
+	count, err := QueryOne(ctx, tx, ScanValue[int], `PRAGMA user_version`)
+	if err == nil {
+		_, err = Exec(ctx, tx, fmt.Sprint(`PRAGMA user_version = `, max(count+more, 0)))
+	}
+	return err
+}
+
+// vacuum rewrites the file if anything was erased. That would hold up every move, so it is for the start.
+func (c chores) vacuum(ctx context.Context) error {
+	erasures, err := QueryOne(ctx, c.db, ScanValue[int], `PRAGMA user_version`)
+	if erasures == 0 {
+		return err
+	}
+	if _, err := Exec(ctx, c.db, `VACUUM`); err != nil {
+		return err
+	}
+	if err := emptyWAL(ctx, c.db); err != nil {
+		return err
+	}
+	return c.write(ctx, func(ctx context.Context, tx Querier) error { return countErasures(ctx, tx, -erasures) })
+}
+
+// probe finds out whether a SQLite file takes writes by making one, since a full disk shows in no other way.
+type probe struct {
+	path   string
+	chores chores
+
+	mu      sync.Mutex
+	expires time.Time
+	verdict error
+}
+
+// check writes at most once a second, however often it is asked.
+func (p *probe) check(ctx context.Context) error {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if time.Now().Before(p.expires) {
+		return p.verdict
+	}
+	// On a full disk a write may still fit in the part of the WAL that is being reused.
+	if err := checkRoom(p.path); err != nil {
+		return err
+	}
+	patience, cancel := context.WithTimeout(ctx, 2*time.Second)
+	defer cancel()
+	verdict := p.chores.write(patience, writeBallast)
+	if ctx.Err() == nil {
+		p.verdict, p.expires = verdict, time.Now().Add(time.Second)
+	}
+	return verdict
+}
+
+// writeBallast touches about as many pages as the end of a game, so that it does not fit where a move would not.
+func writeBallast(ctx context.Context, tx Querier) error {
+	ballast := strings.Repeat(" ", 32<<10)
+	if _, err := Exec(ctx, tx, `INSERT INTO receipts (id, made_at) VALUES ($1, 0)`, ballast); err != nil {
+		return err
+	}
+	return ExecOne(ctx, tx, `DELETE FROM receipts WHERE id = $1`, ballast)
+}
