@@ -54,8 +54,8 @@ func (c *Client) Listen(ctx context.Context, shard play.Shard) error {
 	// Probes find most dead links in ten seconds, long before a heartbeat would; until then the games' clocks run.
 	dialer := net.Dialer{KeepAliveConfig: net.KeepAliveConfig{Enable: true, Idle: 4 * time.Second, Interval: 2 * time.Second, Count: 3}}
 	g := gateway{options: c.options, shard: shard, locate: c.locateGateway, dial: dialer.DialContext, reached: c.reachable.Store}
-	responders := newCrew()
-	defer responders.dismiss()
+	responders := newWorkerPool()
+	defer responders.close()
 	g.receive = func(i *interaction, came arrival) {
 		if c.enter() {
 			responders.run(func() { c.respond(i, came) })
