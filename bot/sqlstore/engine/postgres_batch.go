@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 
@@ -78,35 +79,27 @@ func (p *postgres) tryBatch(batch []*scripted) bool {
 
 // sendAll begins a transaction and runs a batch in it. It marks the writes that are to blame for its failure, if any are.
 func (p *postgres) sendAll(ctx context.Context, conn *pgx.Conn, batch []*scripted) (failure error) {
-	var statements pgx.Batch
-	opening := p.begin(briefWait)
-	// Behind a pooler every statement is planned afresh, which costs more than running it. Those that a batch repeats
-	// are prepared for as long as its transaction keeps the session.
-	if frequent := p.worthPreparing(batch); len(frequent) > 0 {
-		if _, err := conn.Exec(ctx, strings.Join(opening, ";")+`; SET LOCAL plan_cache_mode = force_generic_plan`); err != nil {
-			return errLeftOut
-		}
-		opening = nil
-		for _, query := range frequent {
-			if _, err := conn.Prepare(ctx, query, query); err != nil {
-				return errLeftOut
-			}
-			defer func() {
-				if conn.Deallocate(ctx, query) != nil {
-					_ = conn.Close(ctx) // in mid-transaction, so that the pooler drops the session
-				}
-			}()
-		}
-	}
-	for _, query := range opening {
-		statements.Queue(query)
-	}
+	var statements []statement
 	for _, w := range batch {
-		for _, s := range w.script {
-			statements.Queue(s.query, s.args...)
-		}
+		statements = append(statements, w.script...)
 	}
-	results := conn.SendBatch(ctx, &statements)
+	unprepare, err := p.prepareRepeated(ctx, conn, statements, briefWait)
+	defer unprepare()
+	if err != nil {
+		return errLeftOut
+	}
+	var opening []string
+	if conn.PgConn().TxStatus() == 'I' {
+		opening = p.begin(briefWait)
+	}
+	var queries pgx.Batch
+	for _, query := range opening {
+		queries.Queue(query)
+	}
+	for _, s := range statements {
+		queries.Queue(s.query, s.args...)
+	}
+	results := conn.SendBatch(ctx, &queries)
 	defer func() {
 		if results.Close() != nil && failure == nil {
 			failure = errLeftOut
@@ -131,23 +124,6 @@ func (p *postgres) sendAll(ctx context.Context, conn *pgx.Conn, batch []*scripte
 		}
 	}
 	return failure
-}
-
-// worthPreparing lists the statements that a batch repeats often enough to pay for two more round trips.
-func (p *postgres) worthPreparing(batch []*scripted) (frequent []string) {
-	const often = 16
-	if !p.pooled {
-		return nil
-	}
-	uses := map[string]int{}
-	for _, w := range batch {
-		for _, s := range w.script {
-			if uses[s.query]++; uses[s.query] == often {
-				frequent = append(frequent, s.query)
-			}
-		}
-	}
-	return frequent
 }
 
 func readAnswers(results pgx.BatchResults, statements int) (answers, error) {
@@ -197,4 +173,38 @@ func (a *answers) ExecContext(context.Context, string, ...any) (sql.Result, erro
 
 func (*answers) QueryContext(context.Context, string, ...any) (*sql.Rows, error) {
 	return nil, errOffScript
+}
+
+// prepareRepeated is for a pooler, behind which every statement is planned afresh, at more cost than running it.
+// If a batch repeats any often enough to pay for the round trips, it begins the transaction, which keeps the session,
+// and prepares them. Unprepare must come before that ends, also after an error.
+func (p *postgres) prepareRepeated(ctx context.Context, conn *pgx.Conn, batch []statement, lockWait time.Duration) (unprepare func(), err error) {
+	const often = 16
+	var prepared []string
+	unprepare = func() {
+		for _, query := range prepared {
+			if conn.Deallocate(ctx, query) != nil {
+				_ = conn.Close(ctx) // in mid-transaction, so that the pooler drops the session
+			}
+		}
+	}
+	if !p.pooled {
+		return unprepare, nil
+	}
+	uses := map[string]int{}
+	for _, s := range batch {
+		if uses[s.query]++; uses[s.query] != often {
+			continue
+		}
+		if prepared == nil {
+			if _, err := conn.Exec(ctx, strings.Join(p.begin(lockWait), ";")+`; SET LOCAL plan_cache_mode = force_generic_plan`); err != nil {
+				return unprepare, err
+			}
+		}
+		prepared = append(prepared, s.query)
+		if _, err := conn.Prepare(ctx, s.query, s.query); err != nil {
+			return unprepare, err
+		}
+	}
+	return unprepare, nil
 }

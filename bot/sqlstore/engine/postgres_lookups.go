@@ -55,8 +55,17 @@ func (p *postgres) ask(batch []lookUp) error {
 	}
 	defer release(ctx, conn)
 	var queries pgx.Batch
-	for _, l := range batch {
+	statements := make([]statement, len(batch))
+	for i, l := range batch {
+		statements[i] = l.statement
 		queries.Queue(l.query, l.args...).Query(l.read)
 	}
-	return withPgx(conn, func(c *pgx.Conn) error { return c.SendBatch(ctx, &queries).Close() })
+	return withPgx(conn, func(c *pgx.Conn) error {
+		unprepare, err := p.prepareRepeated(ctx, c, statements, idleLimit)
+		defer unprepare()
+		if err != nil {
+			return err
+		}
+		return c.SendBatch(ctx, &queries).Close()
+	})
 }

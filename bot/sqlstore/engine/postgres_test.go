@@ -51,7 +51,7 @@ func TestServerEndsAStalledTransaction(t *testing.T) {
 	})
 }
 
-func TestWaitingWritesShareATransactionAndLeaveAPoolersSessionsClean(t *testing.T) {
+func TestBatchesShareATransactionAndLeaveAPoolersSessionsClean(t *testing.T) {
 	eachRoute(t, func(t *testing.T, url string) {
 		db := open(t, url)
 		var writes sync.WaitGroup
@@ -68,6 +68,16 @@ func TestWaitingWritesShareATransactionAndLeaveAPoolersSessionsClean(t *testing.
 		}
 		writes.Wait()
 		wantRows(t, db, `SELECT COUNT(*) = 297 AND COUNT(DISTINCT CAST(xmin AS TEXT)) < 150 FROM notes`, "true")
+		var reads sync.WaitGroup
+		for i := range 300 {
+			reads.Go(func() {
+				id := fmt.Sprint(i % 50)
+				if got, err := First(LookUp(t.Context(), db, ScanValue[string], `SELECT id FROM notes WHERE id = $1`, id)); got != id {
+					t.Errorf("looking up %s gave %q, %v", id, got, err)
+				}
+			})
+		}
+		reads.Wait()
 		kept := []string{"statements", "settings"}
 		if db.(*postgres).pooled {
 			kept = nil

@@ -123,5 +123,5 @@ func (s sqlite) Ping(ctx context.Context) error {
 // Close leaves the writer for last, since the last connection folds the WAL into the file.
 func (s sqlite) Close() error {
 	s.stopScrubbing()
-	return errors.Join(s.prepared.close(), s.readers.Close(), s.choreWriter.Close(), s.committer.close(), s.writer.Close())
+	return errors.Join(s.close(), s.readers.Close(), s.choreWriter.Close(), s.committer.close(), s.writer.Close())
 }
