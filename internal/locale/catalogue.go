@@ -4,8 +4,6 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
-	"maps"
-	"slices"
 	"strings"
 	"sync"
 
@@ -59,12 +57,12 @@ func (l Language) load() catalogue {
 }
 
 // text is empty if the message is missing, or lacks a value.
-func (c catalogue) text(id Message, count any, with []With) string {
+func (c catalogue) text(id Message, count any, with With) string {
 	if text, is := c.fixed[id]; is {
 		return text
 	}
 	// A plural form that a message lacks is an error too, but comes with the text of "other".
-	text, _ := c.templates.Localize(&i18n.LocalizeConfig{MessageID: string(id), PluralCount: count, TemplateData: merge(with), TemplateParser: strict})
+	text, _ := c.templates.Localize(&i18n.LocalizeConfig{MessageID: string(id), PluralCount: count, TemplateData: with, TemplateParser: strict})
 	return text
 }
 
@@ -83,15 +81,3 @@ func (l Language) read() (messages []*i18n.Message, err error) {
 
 // strict fails on a placeholder that has no value.
 var strict = &template.TextParser{Option: "missingkey=error"}
-
-// merge lets the first value of a name stand.
-func merge(with []With) With {
-	if len(with) == 1 {
-		return with[0]
-	}
-	all := With{}
-	for _, values := range slices.Backward(with) {
-		maps.Copy(all, values)
-	}
-	return all
-}
