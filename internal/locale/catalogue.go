@@ -4,6 +4,9 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"maps"
+	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -16,11 +19,11 @@ import (
 //go:embed catalogue
 var files embed.FS
 
-// catalogue keeps the messages that never vary out of go-i18n's bundle, where each takes five times the memory.
-// That counts in an idle bot too, since registering the commands reads every language.
+// catalogue builds go-i18n's bundle only for the first message that varies. Registering the commands reads every
+// language, and needs none of those.
 type catalogue struct {
 	fixed     map[Message]string
-	templates *i18n.Localizer
+	templates func() *i18n.Localizer
 }
 
 // catalogues reads each language when it is first spoken.
@@ -34,50 +37,61 @@ var catalogues = func() map[Language]func() catalogue {
 	return all
 }()
 
-// load panics on a malformed file, which the package's tests keep from being built in.
 func (l Language) load() catalogue {
-	messages, err := l.read()
-	if err != nil {
-		panic(err)
+	c := catalogue{map[Message]string{}, sync.OnceValue(l.localizer)}
+	for _, m := range slices.DeleteFunc(l.read(), varies) {
+		c.fixed[Message(m.ID)] = m.Other
 	}
+	return c
+}
+
+func varies(m *i18n.Message) bool { return m.One != "" || strings.Contains(m.Other, "{{") }
+
+func (l Language) localizer() *i18n.Localizer {
 	plurals := language.MustParse(string(l))
 	if l == "pt-BR" { // Brazilians say "0 fichas", which CLDR has only in Portugal's rule
 		plurals = language.EuropeanPortuguese
 	}
 	bundle := i18n.NewBundle(plurals)
-	c := catalogue{map[Message]string{}, i18n.NewLocalizer(bundle)}
-	for _, m := range messages {
-		if m.One == "" && !strings.Contains(m.Other, "{{") {
-			c.fixed[Message(m.ID)] = m.Other
-		} else {
-			bundle.MustAddMessages(plurals, m)
-		}
-	}
-	return c
+	bundle.MustAddMessages(plurals, slices.DeleteFunc(l.read(), func(m *i18n.Message) bool { return !varies(m) })...)
+	return i18n.NewLocalizer(bundle)
 }
 
 // text is empty if the message is missing, or lacks a value.
-func (c catalogue) text(id Message, count any, with With) string {
+func (c catalogue) text(id Message, count any, with []With) string {
 	if text, is := c.fixed[id]; is {
 		return text
 	}
+	values := spareValues.Get().(With)
+	defer spareValues.Put(values)
+	defer clear(values)
+	for _, more := range slices.Backward(with) { // the first value of a name stands
+		maps.Copy(values, more)
+	}
+	if n, is := count.(int); is {
+		values["Count"] = strconv.Itoa(n)
+	}
 	// A plural form that a message lacks is an error too, but comes with the text of "other".
-	text, _ := c.templates.Localize(&i18n.LocalizeConfig{MessageID: string(id), PluralCount: count, TemplateData: with, TemplateParser: strict})
+	text, _ := c.templates().Localize(&i18n.LocalizeConfig{MessageID: string(id), PluralCount: count, TemplateData: values, TemplateParser: strict})
 	return text
 }
 
-func (l Language) read() (messages []*i18n.Message, err error) {
+// read panics on a malformed file, which the package's tests keep from being built in.
+func (l Language) read() (messages []*i18n.Message) {
 	paths, _ := fs.Glob(files, "catalogue/"+string(l)+"/*.toml") // the pattern is well formed
 	for _, path := range paths {
 		text, _ := files.ReadFile(path) // it is embedded
 		file, err := i18n.ParseMessageFileBytes(text, string(l)+".toml", map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
+			panic(fmt.Errorf("%s: %w", path, err))
 		}
 		messages = append(messages, file.Messages...)
 	}
-	return messages, nil
+	return messages
 }
+
+// spareValues keeps the callers' maps off the heap, where they would be a good part of a move's garbage.
+var spareValues = sync.Pool{New: func() any { return With{} }}
 
 // strict fails on a placeholder that has no value.
 var strict = &template.TextParser{Option: "missingkey=error"}

@@ -16,13 +16,9 @@ import (
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 )
 
-func messagesOf(t *testing.T, l Language) map[string]*i18n.Message {
+func messagesOf(l Language) map[string]*i18n.Message {
 	messages := map[string]*i18n.Message{}
-	all, err := l.read()
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, message := range all {
+	for _, message := range l.read() {
 		messages[message.ID] = message
 	}
 	return messages
@@ -70,7 +66,7 @@ func isFileName(text string) bool {
 }
 
 func TestNoMessageIsMissingOrUnused(t *testing.T) {
-	messages := messagesOf(t, English)
+	messages := messagesOf(English)
 	used := literals(t, messages)
 	for id, at := range used {
 		if messages[id] == nil {
@@ -86,7 +82,7 @@ func TestNoMessageIsMissingOrUnused(t *testing.T) {
 
 func TestMessagesHoldNoTemplateLogic(t *testing.T) {
 	for _, l := range Languages() {
-		for id, m := range messagesOf(t, l) {
+		for id, m := range messagesOf(l) {
 			if rest := placeholder.ReplaceAllString(strings.Join(formsOf(m), " "), ""); m.Other == "" || strings.Contains(rest, "{{") || strings.Contains(rest, "}}") {
 				t.Errorf("%s: %s is empty, or has braces that are no placeholder", l, id)
 			}

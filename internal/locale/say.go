@@ -1,7 +1,6 @@
 package locale
 
 import (
-	"strconv"
 	"strings"
 
 	"golang.org/x/text/language"
@@ -16,19 +15,13 @@ type With map[string]string
 
 // Say words a message. One that a language lacks is said in English; one that English lacks is a bug, and panics.
 func (l Language) Say(id Message, with ...With) string {
-	switch len(with) {
-	case 0:
-		return l.word(id, nil, nil)
-	case 1:
-		return l.word(id, nil, with[0])
-	}
-	return l.word(id, nil, merge(With{}, with))
+	return l.word(id, nil, with)
 }
 
 // Count words a message in the plural form for n, which is its placeholder Count.
 // The number has no separators, because people type it back.
 func (l Language) Count(id Message, n int, with ...With) string {
-	return l.word(id, n, merge(With{"Count": strconv.Itoa(n)}, with))
+	return l.word(id, n, with)
 }
 
 // Lines words a message that is a pool of alternatives, one a line. Each language has as many as it likes.
@@ -58,7 +51,7 @@ func (l Language) GroupsWithDots() bool {
 	return strings.Contains(message.NewPrinter(language.Make(string(l))).Sprint(1_000_000), ".")
 }
 
-func (l Language) word(id Message, count any, with With) string {
+func (l Language) word(id Message, count any, with []With) string {
 	if load, known := catalogues[l]; known {
 		if text := load().text(id, count, with); text != "" {
 			return text
@@ -68,16 +61,4 @@ func (l Language) word(id Message, count any, with With) string {
 		return English.word(id, count, with)
 	}
 	panic("the message " + string(id) + " is missing, or lacks a value")
-}
-
-// merge lets the first value of a name stand.
-func merge(into With, others []With) With {
-	for _, with := range others {
-		for name, value := range with {
-			if _, taken := into[name]; !taken {
-				into[name] = value
-			}
-		}
-	}
-	return into
 }

@@ -14,10 +14,10 @@ import (
 
 // eachTranslation visits every message of every language, English too, beside the English one.
 func eachTranslation(t *testing.T, visit func(t *testing.T, l Language, original, translation *i18n.Message)) {
-	english := messagesOf(t, English)
+	english := messagesOf(English)
 	for _, l := range Languages() {
 		t.Run(string(l), func(t *testing.T) {
-			for id, translation := range messagesOf(t, l) {
+			for id, translation := range messagesOf(l) {
 				if original := english[id]; original != nil {
 					visit(t, l, original, translation)
 				}
@@ -27,9 +27,9 @@ func eachTranslation(t *testing.T, visit func(t *testing.T, l Language, original
 }
 
 func TestEveryCatalogueIsComplete(t *testing.T) {
-	english := messagesOf(t, English)
+	english := messagesOf(English)
 	for _, l := range Languages()[1:] {
-		translated := messagesOf(t, l)
+		translated := messagesOf(l)
 		for id, original := range english {
 			if m := translated[id]; m == nil || original.One != "" && m.One == "" {
 				t.Errorf("%s lacks %s, or its singular", l, id)
@@ -123,7 +123,7 @@ func TestLabelsAndDialogsAreWithinDiscordsLimits(t *testing.T) {
 
 func TestPluralsFollowEachLanguage(t *testing.T) {
 	for l, singular := range map[Language][]int{"en": {-1, 1}, "de": {-1, 1}, "es": {-1, 1}, "fr": {-1, 0, 1}, "pt-BR": {-1, 1}} {
-		days := messagesOf(t, l)["terminal.days"]
+		days := messagesOf(l)["terminal.days"]
 		for _, n := range []int{-1, 0, 1, 2, 21, 1_000_000} {
 			form := days.Other
 			if slices.Contains(singular, n) {
