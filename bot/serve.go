@@ -77,7 +77,7 @@ func (b *Bot) serve(ctx context.Context, shard play.Shard, receive func(context.
 		return errNoToken
 	}
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(200) // the live heap is a few MiB, which at the default is collected many times a second under load
+		debug.SetGCPercent(170) // the live heap is a few MiB, which at the default is collected many times a second under load
 	}
 	return b.withStore(ctx, defaultDatabase, func(store *sqlstore.Store) error {
 		limit, err := newRateLimit(ctx, b.settings.RateLimit)
