@@ -99,7 +99,7 @@ func TestLockedOrUnwritableDatabase(t *testing.T) {
 	t.Parallel()
 	for name, c := range map[string]struct{ spoil, mend string }{
 		"locked":     {`BEGIN IMMEDIATE`, `ROLLBACK`},
-		"unwritable": {`CREATE TRIGGER full BEFORE UPDATE ON games BEGIN SELECT RAISE(FAIL, 'disk is full'); END`, `DROP TRIGGER full`},
+		"unwritable": {`CREATE TRIGGER full BEFORE UPDATE ON matches BEGIN SELECT RAISE(FAIL, 'disk is full'); END`, `DROP TRIGGER full`},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -22,7 +22,7 @@ func freezeInATransaction(t *testing.T, p *process, url string) {
 		_ = p.cmd.Process.Signal(syscall.SIGSTOP)
 		time.Sleep(50 * time.Millisecond) // for the server to finish what it was sent
 		if err := db.QueryRow(`SELECT EXISTS (SELECT 1 FROM pg_locks JOIN pg_stat_activity USING (pid)
-			WHERE relation = 'games'::regclass AND mode = 'RowExclusiveLock' AND state = 'idle in transaction'
+			WHERE relation = 'matches'::regclass AND mode = 'RowExclusiveLock' AND state = 'idle in transaction'
 				AND state_change < now() - interval '40 ms')`).Scan(&caught); err != nil {
 			t.Fatal(err)
 		}

@@ -34,7 +34,7 @@ func TestTransferKeepsARunningGame(t *testing.T) {
 	p := connect(t, d, dir)
 	p.expect(start("5", 23), "23 chips left")
 	p.stop(syscall.SIGTERM)
-	if p = launch(t, d, dir, nil, "transfer", "new.db"); p.wait() != 0 || !regexp.MustCompile(`(?m)^ +1 games$`).MatchString(p.log()) {
+	if p = launch(t, d, dir, nil, "transfer", "new.db"); p.wait() != 0 || !regexp.MustCompile(`(?m)^ +1 matches$`).MatchString(p.log()) {
 		t.Errorf("got:\n%s", p.log())
 	}
 	launch(t, d, dir, nil, "transfer", "new.db").mustFail("already holds data")

@@ -63,13 +63,13 @@ func timeOutTogether(b *testing.B, db *sql.DB, env ...string) {
 	players.Wait()
 
 	deadline := time.Now().Add(3 * time.Second)
-	if _, err := db.Exec(`UPDATE games SET revision = revision + 1, turn_began = $1, due_at = $2`,
+	if _, err := db.Exec(`UPDATE matches SET revision = revision + 1, turn_began = $1, due_at = $2`,
 		deadline.Add(-10*time.Minute).UnixMicro(), deadline.UnixMicro()); err != nil {
 		b.Fatal(err)
 	}
 	standin.Await(b, 2*time.Minute, "every game to end, and the outbox to empty", func() (done bool) {
 		time.Sleep(250 * time.Millisecond)
-		err := db.QueryRow(`SELECT NOT EXISTS (SELECT 1 FROM games WHERE due_at IS NOT NULL) AND NOT EXISTS (SELECT 1 FROM outbox)`).Scan(&done)
+		err := db.QueryRow(`SELECT NOT EXISTS (SELECT 1 FROM matches WHERE due_at IS NOT NULL) AND NOT EXISTS (SELECT 1 FROM outbox)`).Scan(&done)
 		return err == nil && done
 	})
 	posts := d.Calls("POST /channels/")

@@ -22,23 +22,33 @@ func postPace(options Options) *rate.Limiter {
 
 // Deliver is a chat.Poster that uses the bot's token. It leaves waiting and trying again to the outbox.
 func (c *Client) Deliver(ctx context.Context, notice chat.Notice) (message string, err error) {
-	body := messageOf(notice.Reply)
-	if notice.Edits != "" {
-		message, err = c.sendNotice(ctx, http.MethodPatch, discordgo.EndpointChannelMessage(notice.Channel, notice.Edits), body)
-		if refusal(err).code != discordgo.ErrCodeUnknownMessage {
-			return message, err
-		}
+	message, err = c.sendNotice(ctx, notice)
+	switch code := refusal(err).code; {
+	case code == discordgo.ErrCodeUnknownMessage && notice.Edits != "":
+		notice.Edits = ""
+	case code == discordgo.ErrCodeMissingPermissions && notice.Reply.Picture != nil: // the text tells what it shows
+		notice.Reply.Picture = nil
+	default:
+		return message, err
 	}
-	body.Nonce, body.EnforceNonce = notice.ID, true // so that Discord drops a retry whose first try did get through
-	return c.sendNotice(ctx, http.MethodPost, discordgo.EndpointChannelMessages(notice.Channel), body)
+	return c.Deliver(ctx, notice)
 }
 
-func (c *Client) sendNotice(ctx context.Context, method, url string, body message) (message string, err error) {
+func (c *Client) sendNotice(ctx context.Context, notice chat.Notice) (message string, err error) {
 	if err := c.pace.Wait(ctx); err != nil {
 		return "", err
 	}
-	answer, err := c.callOnce(ctx, method, url, body)
-	if status := refusal(err).status; status != http.StatusUnauthorized && status/100 == 4 {
+	notice.Reply.Edit = notice.Edits != ""
+	method, url, body := http.MethodPatch, discordgo.EndpointChannelMessage(notice.Channel, notice.Edits), messageOf(notice.Reply)
+	if !notice.Reply.Edit {
+		method, url = http.MethodPost, discordgo.EndpointChannelMessages(notice.Channel)
+		body.Nonce, body.EnforceNonce = notice.ID, true // so that Discord drops a retry whose first try did get through
+	}
+	answer, err := c.callOnce(ctx, method, url, body, notice.Reply.Picture)
+	switch refused := refusal(err); {
+	case refused.code == discordgo.ErrCodeUnknownChannel, refused.code == discordgo.ErrCodeUnknownGuild, refused.code == discordgo.ErrCodeMissingAccess:
+		err = fmt.Errorf("%w: %w", chat.ErrChannelGone, err)
+	case refused.status != http.StatusUnauthorized && refused.status/100 == 4:
 		err = fmt.Errorf("%w: %w", chat.ErrUndeliverable, err)
 	}
 	return idOf(answer), err
@@ -83,7 +93,7 @@ func (c *Client) openThread(ctx context.Context, channel string, kind discordgo.
 	answer, err := c.callOnce(ctx, http.MethodPost, discordgo.EndpointChannelThreads(channel), struct {
 		Name string                `json:"name"`
 		Type discordgo.ChannelType `json:"type"`
-	}{string(letters[:min(len(letters), longestName)]), kind})
+	}{string(letters[:min(len(letters), longestName)]), kind}, nil)
 	thread := idOf(answer)
 	if err == nil && thread == "" {
 		err = errors.New("no thread in Discord's answer")

@@ -130,7 +130,7 @@ func (c *Client) overwrite(ctx context.Context, s scope, commands []registration
 	for _, raw := range s.entryPoints {
 		body = append(body, raw)
 	}
-	_, err := c.callOnce(ctx, http.MethodPut, s.url, body)
+	_, err := c.callOnce(ctx, http.MethodPut, s.url, body, nil)
 	return err
 }
 

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"time"
 
+	"parlor/internal/chat"
+
 	"github.com/bwmarrin/discordgo"
 	"github.com/cenkalti/backoff/v5"
 )
@@ -126,7 +128,7 @@ func (c *Client) persist(ctx context.Context, task string, step func(context.Con
 
 // fetch reads something with the bot's token, in one try.
 func fetch[T any](ctx context.Context, c *Client, url string) (value T, err error) {
-	answer, err := c.callOnce(ctx, http.MethodGet, url, nil)
+	answer, err := c.callOnce(ctx, http.MethodGet, url, nil, nil)
 	if err != nil {
 		return value, err
 	}
@@ -137,15 +139,13 @@ func fetch[T any](ctx context.Context, c *Client, url string) (value T, err erro
 }
 
 // callOnce makes a request with the bot's token, and returns the answer's body. Its error says whether to try again.
-func (c *Client) callOnce(ctx context.Context, method, url string, body any) (answer []byte, err error) {
-	var raw []byte
-	if body != nil {
-		if raw, err = json.Marshal(body); err != nil {
-			return nil, backoff.Permanent(err)
-		}
+func (c *Client) callOnce(ctx context.Context, method, url string, body any, picture *chat.Picture) (answer []byte, err error) {
+	contentType, raw, err := encode(body, picture)
+	if err != nil {
+		return nil, backoff.Permanent(err)
 	}
 	// A bucket of its own: the session's limiter would keep one for every channel, and sleep past ctx on a spent one.
-	answer, err = c.bot.RequestWithLockedBucket(method, url, "application/json", raw, discordgo.NewRatelimiter().LockBucket(""), 0, discordgo.WithContext(ctx))
+	answer, err = c.bot.RequestWithLockedBucket(method, url, contentType, raw, discordgo.NewRatelimiter().LockBucket(""), 0, discordgo.WithContext(ctx))
 	return answer, classify(err)
 }
 

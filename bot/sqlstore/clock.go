@@ -3,6 +3,8 @@ package sqlstore
 import (
 	"cmp"
 	"context"
+	"errors"
+	"math"
 	"strconv"
 	"time"
 
@@ -13,8 +15,11 @@ import (
 // terminalKey is the shard key, and the shard index, of matches outside Discord.
 const terminalKey = -1
 
-// runningInShard takes a shard's index and count as $1 and $2.
-const runningInShard = `due_at IS NOT NULL AND CASE WHEN shard_key < 0 THEN shard_key ELSE shard_key % $2 END = $1`
+// These take a shard's index and count as $1 and $2.
+const (
+	inShard        = `CASE WHEN shard_key < 0 THEN shard_key ELSE shard_key % $2 END = $1`
+	runningInShard = `due_at IS NOT NULL AND ` + inShard
+)
 
 func shardKey(guild string) int64 {
 	id, err := strconv.ParseUint(cmp.Or(guild, "0"), 10, 64)
@@ -31,9 +36,122 @@ func shardArguments(shard play.Shard) (index, count int) {
 	return shard.Index, shard.Count
 }
 
+// Due implements play.MatchStore.
 func (s *Store) Due(ctx context.Context, kind play.Kind, shard play.Shard, now time.Time, limit int) ([]play.Match, error) {
-	t := timedTableOf(kind)
 	index, count := shardArguments(shard)
-	return engine.QueryAll(ctx, s.db, scanMatch, t.selectWhere(runningInShard+` AND `+t.kind+` = $3 AND due_at <= $4 ORDER BY due_at LIMIT $5`),
+	return engine.QueryAll(ctx, s.db, scanMatch, selectMatches+runningInShard+` AND kind = $3 AND due_at <= $4 ORDER BY due_at LIMIT $5`,
 		index, count, kind, now.UnixMicro(), limit)
+}
+
+// Scheduled implements play.MatchStore.
+func (s *Store) Scheduled(ctx context.Context, shard play.Shard, now time.Time, limit int) ([]play.Match, error) {
+	index, count := shardArguments(shard)
+	return engine.QueryAll(ctx, s.db, scanMatch, selectMatches+inShard+` AND scheduled_at <= $3 ORDER BY scheduled_at LIMIT $4`,
+		index, count, now.UnixMicro(), limit)
+}
+
+// maxSkew is how far replicas' clocks may differ. A pulse that is further ahead was made by a clock that has been set back.
+const maxSkew = 30 * time.Second
+
+// A shard has a row in pulses, and a spare for while a stalled process keeps that locked.
+// These take its index and count as $1 and $2.
+const (
+	ownRow   = `CAST($1 AS BIGINT)`
+	spareRow = `(-3 - ` + ownRow + `)` // below every shard's index, and the terminal's
+	// After a change of SHARD_COUNT, the shard's matches were in the care of the old shards.
+	ownOrInherited = `(shard_index IN (` + ownRow + `, ` + spareRow + `) AND shard_count = $2 OR shard_count <> $2 AND shard_index >= 0 AND $1 >= 0)`
+	selectLastBeat = `SELECT COALESCE(MAX(beat_at), 0) FROM pulses WHERE ` + ownOrInherited
+)
+
+// Pulse implements play.MatchStore.
+func (s *Store) Pulse(ctx context.Context, shard play.Shard, now time.Time, tolerance time.Duration) error {
+	index, count := shardArguments(shard)
+	// An idle bot writes nothing. No match gets back more than the time since its turn began, so no pulse is missed.
+	last, err := engine.QueryOne(ctx, s.db, engine.ScanValue[int64], `SELECT (`+selectLastBeat+`)
+		WHERE (SELECT due_at FROM matches WHERE `+runningInShard+` ORDER BY kind, due_at LIMIT 1) IS NOT NULL`, index, count)
+	if errors.Is(err, play.ErrNotFound) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	p := pulse{index: index, count: count, now: now.UnixMicro(), recent: now.Add(-tolerance).UnixMicro(), row: ownRow}
+	spare := p
+	spare.row, spare.locking = spareRow, s.db.SkipLocked()
+	if last < p.recent || p.setBackFrom(last) {
+		// The lock's holder may be giving the time back, so no match may fall due until it has had time to finish.
+		if err = s.db.Transact(ctx, p.catchUp); errors.Is(err, engine.ErrLocked) {
+			return s.db.Transact(ctx, spare.catchUp)
+		}
+		return err
+	}
+	if err = s.db.SendUnlessLocked(ctx, p.beat); errors.Is(err, engine.ErrLocked) {
+		err = s.db.SendUnlessLocked(ctx, spare.beat)
+	}
+	if errors.Is(err, engine.ErrLocked) { // others are noting the same
+		return nil
+	}
+	return err
+}
+
+// pulse is one beat of a shard's clock.
+type pulse struct {
+	index, count int
+	now, recent  int64  // a last beat before recent means downtime
+	row          string // ownRow or spareRow
+	locking      string // how it selects the matches to shift
+}
+
+func (p pulse) setBackFrom(last int64) bool { return last > p.now+maxSkew.Microseconds() }
+
+func (p pulse) beat(ctx context.Context, tx engine.Querier) error { return p.raise(ctx, tx, p.now) }
+
+// raise locks the pulse's row, and brings it up to a time.
+func (p pulse) raise(ctx context.Context, tx engine.Querier, to int64) error {
+	_, err := engine.Exec(ctx, tx, `
+		INSERT INTO pulses (shard_index, shard_count, beat_at) VALUES (`+p.row+`, $2, $3) ON CONFLICT (shard_index, shard_count)
+		DO UPDATE SET beat_at = CASE WHEN pulses.beat_at > $3 THEN pulses.beat_at ELSE $3 END`, p.index, p.count, to)
+	return err
+}
+
+// catchUp is a beat after downtime, or after the time was set back.
+func (p pulse) catchUp(ctx context.Context, tx engine.Querier) error {
+	// The lock comes first, so that replicas which start together grant the grace once.
+	if err := p.raise(ctx, tx, 0); err != nil {
+		return err
+	}
+	last, err := engine.QueryOne(ctx, tx, engine.ScanValue[int64], selectLastBeat, p.index, p.count)
+	if err != nil {
+		return err
+	}
+	if err := p.beat(ctx, tx); err != nil {
+		return err
+	}
+	switch {
+	case p.setBackFrom(last):
+		if _, err := engine.Exec(ctx, tx, `UPDATE pulses SET beat_at = $3 WHERE beat_at > $3 AND `+ownOrInherited, p.index, p.count, p.now); err != nil {
+			return err
+		}
+		// Nothing tells how much of an earlier turn was downtime, so it begins again.
+		if err := p.shift(ctx, tx, 0, math.MinInt64, p.recent); err != nil {
+			return err
+		}
+		// A turn that would begin in the future comes back with the clock.
+		return p.shift(ctx, tx, last, p.now, math.MaxInt64)
+	case last < p.recent:
+		return p.shift(ctx, tx, last, math.MinInt64, p.recent)
+	}
+	return nil
+}
+
+// shift moves the turns that began between two times, so that none has aged since the last pulse, or since it began.
+func (p pulse) shift(ctx context.Context, tx engine.Querier, last, after, before int64) error {
+	const gap = `($3 - CASE WHEN turn_began > $4 THEN turn_began ELSE $4 END)`
+	rows := runningInShard + ` AND turn_began > $5 AND turn_began < $6`
+	if p.locking != "" {
+		rows = `(kind, id) IN (SELECT kind, id FROM matches WHERE ` + rows + p.locking + `)`
+	}
+	_, err := engine.Exec(ctx, tx, `UPDATE matches SET revision = revision + 1, due_at = due_at + `+gap+`, turn_began = turn_began + `+gap+` WHERE `+rows,
+		p.index, p.count, p.now, last, after, before)
+	return err
 }

@@ -33,7 +33,8 @@ func wantTurn(t *testing.T, store play.Store, kind play.Kind, id string, began i
 }
 
 func TestEachShardSweepsItsOwnMatches(t *testing.T) {
-	eachKind(t, timedKinds(), func(t *testing.T, url string, kind play.Kind) {
+	const kind = chipsKind
+	eachDatabase(t, func(t *testing.T, url string) {
 		store, odd := open(t, url), fmt.Sprint(3<<22)
 		overdue := runningIn(kind, odd)
 		overdue.Due = noon()
@@ -52,7 +53,8 @@ func TestEachShardSweepsItsOwnMatches(t *testing.T) {
 }
 
 func TestGraceIsGrantedOnceAndToTheShardThatWasDown(t *testing.T) {
-	eachKind(t, timedKinds(), func(t *testing.T, url string, kind play.Kind) {
+	const kind = chipsKind
+	eachDatabase(t, func(t *testing.T, url string) {
 		replicas, odd := []play.Store{open(t, url), open(t, url)}, fmt.Sprint(1<<22)
 		commit(t, replicas[0], saving(runningIn(kind, "0"), runningIn(kind, odd), document(profileKind, "p", "a")))
 		pulse := func(shard play.Shard, at int) {
@@ -96,7 +98,7 @@ func TestClockThatJumpsKeepsTheGrace(t *testing.T) {
 				for _, b := range test.beats {
 					wantError(t, "a pulse", store.Pulse(t.Context(), play.Shard{Count: b.shards}, second(b.at), tolerance), nil)
 				}
-				for _, kind := range timedKinds() {
+				for _, kind := range []play.Kind{chipsKind, duelKind} {
 					wantTurn(t, store, kind, "m", test.began)
 				}
 			})
@@ -105,7 +107,8 @@ func TestClockThatJumpsKeepsTheGrace(t *testing.T) {
 }
 
 func TestMatchBegunAfterAJumpGetsItsGrace(t *testing.T) {
-	eachKind(t, timedKinds(), func(t *testing.T, url string, kind play.Kind) {
+	const kind = chipsKind
+	eachDatabase(t, func(t *testing.T, url string) {
 		db := open(t, url)
 		execute(t, db, `INSERT INTO pulses VALUES (0, 1, $1)`, noon().Add(time.Hour).UnixMicro())
 		commit(t, db, saving(running(kind, "m", "c")))

@@ -9,6 +9,7 @@ import (
 	"parlor/internal/play"
 )
 
+// Commit implements play.Store.
 func (s *Store) Commit(ctx context.Context, change play.Change) error {
 	write := saveChange(change)
 	switch {
@@ -32,16 +33,15 @@ func saveChange(change play.Change) engine.Write {
 			return err
 		}
 		for _, match := range change.Matches {
-			// A link that its snapshot does not bear out would otherwise stand in the way of forgetting for good.
-			match.PeopleChanged = match.PeopleChanged || change.Forget != ""
-			if err := tableOf(match.Kind).save(ctx, tx, match); err != nil {
+			if change.Forget != "" { // a link that its snapshot does not bear out would stand in the way for good
+				match.PeopleChanged, match.OnlyMoved = true, false
+			}
+			if err := saveMatch(ctx, tx, match); err != nil {
 				return err
 			}
 		}
-		for _, result := range change.Results {
-			if err := saveResult(ctx, tx, result); err != nil {
-				return err
-			}
+		if err := saveEntries(ctx, tx, change.Entries); err != nil {
+			return err
 		}
 		if change.Clear != nil {
 			if err := clearRecords(ctx, tx, *change.Clear); err != nil {
@@ -64,9 +64,14 @@ func saveReceipt(ctx context.Context, tx engine.Querier, receipt string, at time
 	if receipt == "" {
 		return nil
 	}
-	err := engine.ExecOne(ctx, tx, `INSERT INTO receipts (id, made_at) VALUES ($1, $2) ON CONFLICT DO NOTHING`, receipt, at.UnixMicro())
+	err := engine.ExecOne(ctx, tx, `INSERT INTO receipts (id, given_at) VALUES ($1, $2) ON CONFLICT DO NOTHING`, receipt, at.UnixMicro())
 	if errors.Is(err, play.ErrConflict) {
 		return play.ErrRepeated
 	}
 	return err
+}
+
+// Committed implements play.Store.
+func (s *Store) Committed(ctx context.Context, receipt string) (bool, error) {
+	return engine.QueryOne(ctx, s.db, engine.ScanValue[bool], `SELECT EXISTS (SELECT 1 FROM receipts WHERE id = $1)`, receipt)
 }

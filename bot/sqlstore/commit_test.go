@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"parlor/internal/chat"
 	"parlor/internal/play"
 )
 
@@ -29,7 +30,7 @@ func TestMatchesRoundTripAndKeepToTheirKind(t *testing.T) {
 				wantError(t, "saving a revision twice", store.Commit(t.Context(), saving(match)), play.ErrConflict)
 				match = saved(match)
 				want := match
-				want.Facts = play.Facts{}
+				want.Facts, want.Place = play.Facts{}, chat.Place{} // which the snapshot holds
 				if diff := cmp.Diff(want, load(t, other, match.Kind, match.ID), cmpopts.IgnoreUnexported(play.Header{})); diff != "" {
 					t.Error(diff)
 				}
@@ -42,20 +43,9 @@ func TestMatchesRoundTripAndKeepToTheirKind(t *testing.T) {
 	})
 }
 
-func TestSoloWithAClockOrCompanyIsRefused(t *testing.T) {
-	eachDatabase(t, func(t *testing.T, url string) {
-		store, timed, shared := open(t, url), typical(drawKind, "t"), typical(drawKind, "s")
-		timed.Due, shared.Players = noon(), []string{"a", "b"}
-		for _, match := range []play.Match{timed, shared} {
-			if err := store.Commit(t.Context(), saving(match)); err == nil || errors.Is(err, play.ErrConflict) {
-				t.Errorf("%s gave %v", match.ID, err)
-			}
-		}
-	})
-}
-
 func TestChannelHoldsOneRunningMatchOfAKind(t *testing.T) {
-	eachKind(t, timedKinds(), func(t *testing.T, url string, kind play.Kind) {
+	const kind = chipsKind
+	eachDatabase(t, func(t *testing.T, url string) {
 		store, first, next := open(t, url), running(kind, "first", "c"), running(kind, "next", "c")
 		commit(t, store, saving(first, running("other", "beside", "c")))
 		wantError(t, "a second match", store.Commit(t.Context(), saving(next)), play.ErrConflict)
@@ -85,7 +75,8 @@ func TestMatchMayComeToHoldItsChannel(t *testing.T) {
 }
 
 func TestPeopleFollowTheMatch(t *testing.T) {
-	eachKind(t, timedKinds(), func(t *testing.T, url string, kind play.Kind) {
+	const kind = chipsKind
+	eachDatabase(t, func(t *testing.T, url string) {
 		store, match := open(t, url), running(kind, "m", "c")
 		match.Starter = "s"
 		commit(t, store, saving(match))
@@ -98,7 +89,7 @@ func TestPeopleFollowTheMatch(t *testing.T) {
 			}
 		}
 		commit(t, store, saving(ended(saved(match), noon())))
-		wantRows(t, store, `SELECT player FROM game_people UNION ALL SELECT player FROM match_people`, "a", "late")
+		wantRows(t, store, `SELECT player FROM match_people`, "a", "late")
 		if got, err := store.RunningOf(t.Context(), "a"); err != nil || got != nil {
 			t.Errorf("after the end: %q, %v", ids(got), err)
 		}
@@ -110,11 +101,11 @@ func TestFailedChangeLeavesNothing(t *testing.T) {
 		store := open(t, url)
 		change := play.Change{
 			Receipt: "r", At: noon(), Matches: []play.Match{running(chipsKind, "g", "c"), running(duelKind, "d", "c")},
-			Results: []play.Result{victory(t, store, ladderContest, "a", "b")}, Letters: []play.Letter{letter("l", "c", 0)},
+			Entries: victory(t, store, "chips", "a", "b"), Letters: []play.Letter{letter("l", "c", 0)},
 			Forget: "a", // which fails last of all
 		}
 		wantError(t, "the change", store.Commit(t.Context(), change), play.ErrConflict)
-		wantRows(t, store, `SELECT id FROM games UNION SELECT id FROM matches UNION SELECT player FROM records UNION SELECT id FROM outbox`)
+		wantRows(t, store, `SELECT id FROM matches UNION SELECT player FROM records UNION SELECT id FROM outbox`)
 		change.Forget = ""
 		commit(t, store, change)
 		wantError(t, "a repeated receipt", open(t, url).Commit(t.Context(), change), play.ErrRepeated)
@@ -122,7 +113,8 @@ func TestFailedChangeLeavesNothing(t *testing.T) {
 }
 
 func TestRacingWritersHaveOneWinner(t *testing.T) {
-	eachKind(t, storedKinds(), func(t *testing.T, url string, kind play.Kind) {
+	const kind = chipsKind
+	eachDatabase(t, func(t *testing.T, url string) {
 		stores := []play.Store{open(t, url), open(t, url)}
 		for revision := range 10 { // the first race is to start the match
 			var wins atomic.Int32
@@ -148,7 +140,8 @@ func TestRacingWritersHaveOneWinner(t *testing.T) {
 }
 
 func TestTrackKeepsTheLatestRevisionsMessage(t *testing.T) {
-	eachKind(t, storedKinds(), func(t *testing.T, url string, kind play.Kind) {
+	const kind = chipsKind
+	eachDatabase(t, func(t *testing.T, url string) {
 		store, match := open(t, url), typical(kind, "m")
 		commit(t, store, saving(match))
 		for i, revision := range []int{1, 2, 2, 1} {
@@ -163,9 +156,10 @@ func TestTrackKeepsTheLatestRevisionsMessage(t *testing.T) {
 }
 
 func TestSetAsideHidesAndKeeps(t *testing.T) {
-	eachKind(t, storedKinds(), func(t *testing.T, url string, kind play.Kind) {
+	const kind = chipsKind
+	eachDatabase(t, func(t *testing.T, url string) {
 		db, bad, ctx := open(t, url), typical(kind, "m"), t.Context()
-		store, snapshots := db, `SELECT snapshot FROM `+tableOf(kind).name
+		store, snapshots := db, `SELECT snapshot FROM matches`
 		bad.Snapshot = []byte("garbage")
 		commit(t, store, saving(bad))
 		stale := load(t, store, kind, "m")
@@ -200,11 +194,11 @@ func TestSetAsideHidesAndKeeps(t *testing.T) {
 
 // Only SQLite can hold a value of the wrong type.
 func TestDamagedRowCanBeSetAside(t *testing.T) {
-	for _, kind := range storedKinds() {
-		db, name := open(t, t.TempDir()+"/test.db"), tableOf(kind).name
+	for _, kind := range []play.Kind{chipsKind, searchKind} {
+		db := open(t, t.TempDir()+"/test.db")
 		for damage, revision := range map[string]int{`format = 'one'`: 1, `revision = 'one'`: 0, `revision = 0`: 0, `revision = 1.5`: 0} {
 			commit(t, db, saving(typical(kind, "m")))
-			execute(t, db, `UPDATE `+name+` SET `+damage+` WHERE id = 'm'`)
+			execute(t, db, `UPDATE matches SET `+damage+` WHERE id = 'm'`)
 			got := load(t, db, kind, "m")
 			if got.Kind != kind || got.ID != "m" || got.Format != 0 || got.Revision != revision {
 				t.Errorf("%s with %s was read as %+v", kind, damage, got)

@@ -54,7 +54,7 @@ func (s spy) Erase(ctx context.Context, write engine.Write) error { return s.Tra
 
 func TestPlainMoveIsAReceiptAndOneUpdate(t *testing.T) {
 	store, noted := spyOn(open(t, filepath.Join(t.TempDir(), "test.db")))
-	for _, kind := range storedKinds() {
+	for _, kind := range []play.Kind{chipsKind, searchKind} {
 		match := typical(kind, "m")
 		match.Starter = "a"
 		commit(t, store, saving(match))
@@ -86,27 +86,28 @@ func TestIdleBotWritesNothing(t *testing.T) {
 func TestNoStatementReadsAllOfATableThatGrows(t *testing.T) {
 	db, ctx, shard := open(t, filepath.Join(t.TempDir(), "test.db")), t.Context(), play.Shard{Count: 1}
 	store, noted := spyOn(db)
-	for _, kind := range storedKinds() {
+	for _, kind := range []play.Kind{chipsKind, searchKind} {
 		match := typical(kind, "m")
 		commit(t, store, saving(match))
 		match.Revision++
 		commit(t, store, saving(match))
 		wantError(t, string(kind), errors.Join(
-			errorOf(store.Due(ctx, kind, shard, noon(), 9)), errorOf(store.RunningOf(ctx, "a")), store.Pulse(ctx, shard, second(99), tolerance),
+			errorOf(store.Due(ctx, kind, shard, noon(), 9)), errorOf(store.RunningOf(ctx, "a")), errorOf(store.Scheduled(ctx, shard, noon(), 9)),
+			store.Pulse(ctx, shard, second(99), tolerance),
 			store.Track(ctx, play.Ref{Kind: kind, ID: "m"}, "message"), store.SetAside(ctx, load(t, store, kind, "m"), noon()),
 		), nil)
 		wantError(t, "Holder", errorOf(store.Holder(ctx, kind, "c")), play.ErrNotFound)
 		wantError(t, "Last", errorOf(store.Last(ctx, kind, "c", true)), play.ErrNotFound)
 	}
-	for _, contest := range []play.Contest{ladderContest, "duel"} {
+	for _, contest := range []play.Contest{"chips", "duel"} {
 		commit(t, store, recording(victory(t, store, contest, "a", "b")))
 		wantError(t, string(contest), errors.Join(
 			errorOf(store.Leaders(ctx, "1", contest, noon(), 9)), errorOf(store.RatedAbove(ctx, "1", contest, noon(), 0))), nil)
 	}
-	commit(t, store, play.Change{Forget: "a"})
+	commit(t, store, play.Change{Forget: "a", Clear: &play.Clearing{Community: "1"}})
 	wantError(t, "tidying", store.Tidy(ctx, play.Expiry{}), nil)
 
-	small := regexp.MustCompile(`^SCAN (\d+-ROW VALUES|receipts|outbox|pulses|named|CONSTANT ROW)`)
+	small := regexp.MustCompile(`^SCAN (\d+-ROW VALUES|receipts|outbox|pulses|seasons?|named|CONSTANT ROW)`)
 	for _, s := range *noted {
 		wantError(t, s.text, db.db.Transact(ctx, func(ctx context.Context, tx engine.Querier) error {
 			steps, err := engine.QueryAll(ctx, tx, func(row engine.Row) (step string, err error) {

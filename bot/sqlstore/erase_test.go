@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"testing"
 	"time"
 
@@ -13,10 +14,8 @@ import (
 )
 
 const (
-	selectAllIDs = `SELECT id FROM games UNION ALL SELECT id FROM solos UNION ALL SELECT id FROM matches
-		UNION ALL SELECT id FROM outbox UNION ALL SELECT id FROM receipts`
-	selectEveryone = `SELECT player FROM game_people UNION SELECT player FROM match_people UNION SELECT player FROM solos
-		UNION SELECT player FROM records UNION SELECT owner FROM matches WHERE owner IS NOT NULL`
+	selectAllIDs   = `SELECT id FROM matches UNION ALL SELECT id FROM outbox UNION ALL SELECT id FROM receipts`
+	selectEveryone = `SELECT player FROM match_people UNION SELECT player FROM records UNION SELECT owner FROM matches WHERE owner IS NOT NULL`
 )
 
 func TestForgetErasesAllThatNamesThePerson(t *testing.T) {
@@ -29,19 +28,20 @@ func TestForgetErasesAllThatNamesThePerson(t *testing.T) {
 				ended(running(chipsKind, "g", "c"), noon()), ended(running(duelKind, "d", "c"), noon()), typical(searchKind, "s"), typical(drawKind, "t"),
 				document(profileKind, "own", "a"), shared, document(profileKind, "another's", "b"), document("settings", "nobody's", ""),
 			},
-			Results: []play.Result{victory(t, store, ladderContest, "a", "b"), victory(t, store, "dice", "a", "b")},
+			Entries: slices.Concat(victory(t, store, "chips", "a", "b"), victory(t, store, "dice", "a", "b")),
 		})
 		commit(t, store, play.Change{Forget: "a", Letters: []play.Letter{letter("farewell", "c", 0)}})
 		wantRows(t, db, selectAllIDs, "another's", "nobody's", "farewell")
 		wantRows(t, db, selectEveryone, "b")
-		if count, err := store.RatedAbove(t.Context(), "1", ladderContest, noon(), 0); count != 1 {
+		if count, err := store.RatedAbove(t.Context(), "1", "chips", noon(), 0); count != 1 {
 			t.Errorf("%d are on the ladder, %v", count, err)
 		}
 	})
 }
 
 func TestForgetWaitsForRunningMatches(t *testing.T) {
-	eachKind(t, timedKinds(), func(t *testing.T, url string, kind play.Kind) {
+	const kind = chipsKind
+	eachDatabase(t, func(t *testing.T, url string) {
 		db, match := open(t, url), running(kind, "m", "c")
 		match.Starter = "s"
 		commit(t, db, saving(match))
@@ -96,8 +96,7 @@ func overlap(t *testing.T, db *Store, first, then play.Change) error {
 	go func() { thenDone <- db.Commit(t.Context(), then) }()
 	for waiting := false; !waiting && len(thenDone) == 0; time.Sleep(time.Millisecond) {
 		waiting, _ = engine.QueryOne(t.Context(), db.db, engine.ScanValue[bool], `
-			SELECT EXISTS (SELECT 1 FROM pg_locks JOIN pg_locks AS wanted USING (pid) WHERE pg_locks.relation IN
-				('games'::regclass, 'matches'::regclass, 'solos'::regclass) AND NOT wanted.granted)`)
+			SELECT EXISTS (SELECT 1 FROM pg_locks JOIN pg_locks AS wanted USING (pid) WHERE pg_locks.relation = 'matches'::regclass AND NOT wanted.granted)`)
 	}
 	close(slow.resume)
 	wantError(t, "the first change", <-firstDone, nil)
@@ -106,7 +105,7 @@ func overlap(t *testing.T, db *Store, first, then play.Change) error {
 
 // SQLite has one writer, so only on PostgreSQL can changes overlap.
 func TestRematchCannotBringBackSomeoneForgotten(t *testing.T) {
-	for _, kind := range timedKinds() {
+	for _, kind := range []play.Kind{chipsKind, duelKind} {
 		for _, forgetFirst := range []bool{true, false} {
 			t.Run(fmt.Sprint(kind, ", forgetting first: ", forgetFirst), func(t *testing.T) {
 				db, old := open(t, pgtest.URL(t)), ended(running(kind, "old", "c"), noon())
@@ -125,7 +124,7 @@ func TestRematchCannotBringBackSomeoneForgotten(t *testing.T) {
 func TestForgetErasesTheResultOfAMoveThatItWaitedFor(t *testing.T) {
 	db, table := open(t, pgtest.URL(t)), typical(drawKind, "t")
 	commit(t, db, saving(table))
-	move := play.Change{Matches: []play.Match{saved(table)}, Results: []play.Result{victory(t, db, "dice", "a", "b")}}
+	move := play.Change{Matches: []play.Match{saved(table)}, Entries: victory(t, db, "dice", "a", "b")}
 	wantError(t, "forgetting", overlap(t, db, move, play.Change{Forget: "a"}), nil)
 	wantRows(t, db, selectEveryone, "b")
 }
@@ -147,7 +146,7 @@ func TestTidyDeletesOnlyWhatHasExpired(t *testing.T) {
 			match.Expires = expires
 			change.Matches = append(change.Matches, match)
 		}
-		for _, kind := range timedKinds() {
+		for _, kind := range []play.Kind{chipsKind, duelKind} {
 			keep(running(kind, "running", "c"), time.Time{})
 			keep(ended(running(kind, "recent", "c"), noon()), time.Time{})
 			for i := range 501 { // more than one batch
@@ -170,26 +169,5 @@ func TestTidyDeletesOnlyWhatHasExpired(t *testing.T) {
 		wantRows(t, db, selectAllIDs, "running", "running", "recent", "recent", "current", "current", "lasting", "lasting",
 			"ended long before it lapses", "letter", "receipt")
 		wantRows(t, db, selectEveryone, "a", "b")
-	})
-}
-
-func TestClearingKeepsToItsCommunityAndMendsTheLadder(t *testing.T) {
-	eachDatabase(t, func(t *testing.T, url string) {
-		store := open(t, url)
-		first := victory(t, store, ladderContest, "a", "b")
-		elsewhere := first
-		elsewhere.Community = "elsewhere"
-		commit(t, store, recording(first, elsewhere, victory(t, store, ladderContest, "c", "d"), victory(t, store, "other", "a", "b")))
-		for _, step := range []struct {
-			player string
-			left   int
-		}{{"a", 3}, {"", 0}} {
-			commit(t, store, play.Change{Clear: &play.Clearing{Community: first.Community, Player: step.player}})
-			if left, err := store.RatedAbove(t.Context(), first.Community, ladderContest, noon(), 0); left != step.left {
-				t.Errorf("clearing %q left %d on the ladder, %v", step.player, left, err)
-			}
-			wantRows(t, store, `SELECT guild FROM records WHERE player = 'a'`, "elsewhere")
-		}
-		wantRows(t, store, `SELECT DISTINCT guild FROM records`, "elsewhere")
 	})
 }

@@ -37,30 +37,22 @@ func newCrowd(b *testing.B, url string, kind play.Kind, live int) *crowd {
 		CASE WHEN i < {live} THEN {noon} + 60000000 + i * 100000 END, CASE WHEN i >= {live} THEN {noon} + i END,
 		1, REPLACE('` + snapshot + `', '#', {channel})`
 	statements := []string{
-		`{n} INSERT INTO games (` + columns + `) SELECT ` + values + ` FROM n`,
-		`INSERT INTO game_people SELECT id, side || channel, TRUE FROM games, {sides} ORDER BY id`,
-	}
-	if kind != chipsKind {
-		statements = []string{
-			`{n} INSERT INTO matches (kind, holds_channel, language, reviewable, ` + columns + `)
-				SELECT '{kind}', i < {live}, 'en', FALSE, ` + values + ` FROM n`,
-			`INSERT INTO match_people SELECT kind, id, side || channel, TRUE FROM matches, {sides} ORDER BY id`,
-		}
-	}
-	statements = append(statements,
-		`INSERT INTO records (player, guild, contest, name, wins, losses, ties, rating)
+		`{n} INSERT INTO matches (kind, holds_channel, language, reviewable, ` + columns + `)
+			SELECT '{kind}', i < {live}, 'en', FALSE, ` + values + ` FROM n`,
+		`INSERT INTO match_people SELECT kind, id, side || channel, TRUE FROM matches, {sides} ORDER BY id`,
+		`INSERT INTO records (player, community, contest, name, wins, losses, ties, rating)
 			SELECT side || channel, '1', '{kind}', 'somebody', 5, 5, 0, 700 + CAST(channel AS BIGINT) % 600
-			FROM {table}, {sides} WHERE ended_at IS NULL`,
-		`INSERT INTO ladder SELECT guild, rating, COUNT(*) FROM records WHERE contest = 'chips' GROUP BY guild, rating`,
+			FROM matches, {sides} WHERE ended_at IS NULL`,
+		`INSERT INTO rungs SELECT community, 0, contest, 9223372036854775807, rating, COUNT(*) FROM records GROUP BY community, contest, rating`,
 		`INSERT INTO pulses VALUES (0, 1, {noon} + 60000000)`,
-	)
+	}
 	if strings.HasPrefix(url, "postgres") {
-		statements = append(statements, `ANALYZE {table}, records, ladder`) // as autovacuum would have
+		statements = append(statements, `ANALYZE matches, records, rungs`) // as autovacuum would have
 	}
 	fill := strings.NewReplacer(
 		"{n}", fmt.Sprintf("WITH RECURSIVE n(i) AS (SELECT CAST(0 AS BIGINT) UNION ALL SELECT i + 1 FROM n WHERE i + 1 < %d)", 11*live),
 		"{live}", fmt.Sprint(live), "{channel}", fmt.Sprintf("CAST(i %% %d AS TEXT)", live), "{noon}", fmt.Sprint(noon().UnixMicro()),
-		"{sides}", "(SELECT 'a' AS side UNION ALL SELECT 'b') AS sides", "{kind}", string(kind), "{table}", tableOf(kind).name,
+		"{sides}", "(SELECT 'a' AS side UNION ALL SELECT 'b') AS sides", "{kind}", string(kind),
 	)
 	db := open(b, url)
 	for _, statement := range statements {
@@ -74,7 +66,7 @@ func (c *crowd) channel(step int) string { return fmt.Sprint(step * 7919 % c.liv
 
 // advance saves a match with its next deadline a day away.
 func (c *crowd) advance(b *testing.B, match play.Match, channel, receipt string) error {
-	match.Facts = running(c.kind, match.ID, channel).Facts
+	match.Facts, match.OnlyMoved = running(c.kind, match.ID, channel).Facts, true
 	match.Due = c.now.Add(24 * time.Hour)
 	return c.store.Commit(b.Context(), play.Change{Receipt: receipt, At: c.now, Matches: []play.Match{match}})
 }
@@ -101,7 +93,7 @@ func (c *crowd) move(b *testing.B, step int) error {
 func (c *crowd) stats(b *testing.B, step int) error {
 	contest := play.Contest(c.kind)
 	records, err := c.store.Records(b.Context(), "1", "a"+c.channel(step))
-	return errors.Join(err, errorOf(c.store.RatedAbove(b.Context(), "1", contest, c.now, records[contest].Rating)))
+	return errors.Join(err, errorOf(c.store.RatedAbove(b.Context(), "1", contest, c.now, records.Records[contest].Rating)))
 }
 
 func (c *crowd) leaderboard(b *testing.B, step int) error {
@@ -122,11 +114,11 @@ func BenchmarkGrowth(b *testing.B) {
 	for name, newURL := range map[string]func(testing.TB) string{
 		"sqlite": func(tb testing.TB) string { return filepath.Join(tb.TempDir(), "test.db") }, "postgres": pgtest.URL,
 	} {
-		for _, kind := range timedKinds() {
-			b.Run(name+"/"+tableOf(kind).name, func(b *testing.B) {
-				compareGrowth(b, newCrowd(b, newURL(b), kind, 10_000), newCrowd(b, newURL(b), kind, 100_000))
-			})
-		}
+		b.Run(name, func(b *testing.B) {
+			large := newCrowd(b, newURL(b), duelKind, 100_000)
+			compareGrowth(b, newCrowd(b, newURL(b), duelKind, 10_000), large)
+			large.reset(b)
+		})
 	}
 }
 
@@ -158,4 +150,20 @@ func compareGrowth(b *testing.B, small, large *crowd) {
 	if file, err := os.Stat(large.url); err == nil {
 		b.Logf("the file has %d MiB", file.Size()>>20)
 	}
+}
+
+// reset starts a season and deletes the last one's records, and times the moves that are made meanwhile.
+func (c *crowd) reset(b *testing.B) {
+	done, began := make(chan error, 1), time.Now()
+	go func() {
+		done <- errors.Join(c.store.Commit(b.Context(), play.Change{Clear: &play.Clearing{Community: "1"}}), c.store.Tidy(b.Context(), play.Expiry{}))
+	}()
+	var slowest time.Duration
+	for step := 1_000_000; len(done) == 0; step++ {
+		slowest = max(slowest, timed(b, func() error { return c.move(b, step) }))
+	}
+	if err := <-done; err != nil {
+		b.Fatal(err)
+	}
+	b.Logf("a reset of %d records is tidied away in %v, and the slowest move meanwhile takes %v", 2*c.live, time.Since(began), slowest)
 }

@@ -31,7 +31,7 @@ func eachRoute(t *testing.T, test func(t *testing.T, url string, direct *sql.DB)
 	}
 }
 
-// hold locks rows with no limit, as a frozen replica of the first release does.
+// hold locks rows with no limit, as a frozen replica would if the server let it.
 func hold(t *testing.T, db *sql.DB, queries ...string) (release func()) {
 	tx, err := db.BeginTx(t.Context(), nil)
 	if err != nil {
@@ -54,7 +54,7 @@ func TestAConflictOrALockTouchesNoOtherMove(t *testing.T) {
 		for i := range games {
 			commit(t, store, play.Change{Receipt: fmt.Sprint("start ", i), Matches: []play.Match{game(i)}})
 		}
-		release := hold(t, direct, `SELECT 1 FROM games WHERE CAST(id AS INTEGER) % 6 < 2`)
+		release := hold(t, direct, `SELECT 1 FROM matches WHERE CAST(id AS INTEGER) % 6 < 2`)
 		var waiting, others sync.WaitGroup
 		for i := range games {
 			move := play.Change{Receipt: fmt.Sprint("move ", i), Matches: []play.Match{saved(game(i))}, Letters: []play.Letter{letter(fmt.Sprint(i), "c", i)}}
@@ -75,7 +75,7 @@ func TestAConflictOrALockTouchesNoOtherMove(t *testing.T) {
 		release()
 		waiting.Wait()
 		wantRows(t, db, `SELECT concat(kind, ':', COUNT(*)) FROM (
-			SELECT CAST(id AS INTEGER) % 6 AS kind FROM games WHERE revision = 2 UNION ALL SELECT CAST(id AS INTEGER) % 6 FROM outbox
+			SELECT CAST(id AS INTEGER) % 6 AS kind FROM matches WHERE revision = 2 UNION ALL SELECT CAST(id AS INTEGER) % 6 FROM outbox
 			UNION ALL SELECT CAST(substr(id, 6) AS INTEGER) % 6 FROM receipts WHERE id LIKE 'move %') AS written GROUP BY kind`, "0:60", "4:60", "5:60")
 	})
 }
@@ -105,7 +105,7 @@ func TestClockAndOutboxGoOnAroundLocks(t *testing.T) {
 			Letters: []play.Letter{letter("locked", "c", 0), letter("free", "d", 1)},
 		})
 		pulse(0)
-		defer hold(t, direct, `SELECT 1 FROM pulses`, `SELECT 1 FROM games WHERE id = 'locked'`, `SELECT 1 FROM outbox WHERE id = 'locked'`)()
+		defer hold(t, direct, `SELECT 1 FROM pulses`, `SELECT 1 FROM matches WHERE id = 'locked'`, `SELECT 1 FROM outbox WHERE id = 'locked'`)()
 		wantClaim(t, store, 0, "free")
 		for at := range 10 {
 			pulse(at)

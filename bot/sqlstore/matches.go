@@ -2,53 +2,141 @@ package sqlstore
 
 import (
 	"context"
+	"crypto/rand"
+	"database/sql"
+	"errors"
+	"slices"
 	"time"
 
 	"parlor/bot/sqlstore/engine"
 	"parlor/internal/play"
 )
 
-func matchesTable() table {
-	return table{
-		name: "matches", kind: "kind", owner: "owner", expires: "expires_at", turnBegan: "turn_began",
-		holds: "holds_channel", save: saveMatch, hide: hideMatch,
+const (
+	selectMatches = `SELECT kind, id, revision, language, owner, turn_began, expires_at, message, format, snapshot FROM matches WHERE `
+	byID          = `kind = $1 AND id = $2`
+	// naming is a condition on the matches that name the person in $1. Given the bare union, SQLite would read the whole table.
+	naming = `(kind, id) IN (SELECT kind, id FROM (
+		SELECT kind, id FROM match_people WHERE player = $1 UNION SELECT kind, id FROM matches WHERE owner = $1) AS named)`
+)
+
+func scanMatch(row engine.Row) (m play.Match, err error) {
+	var (
+		owner          sql.NullString
+		began, expires sql.NullInt64
+	)
+	err = row.Scan(&m.Kind, &m.ID, &m.Revision, &m.Language, &owner, &began, &expires, &m.Message, &m.Format, &m.Snapshot)
+	if err != nil || m.Revision < 1 {
+		return scanDamaged(row)
 	}
+	m.Owner, m.TurnBegan, m.Expires = owner.String, timeOf(began), timeOf(expires)
+	return m, nil
+}
+
+// scanDamaged reads only what it takes to set a row aside. SQLite lets any column hold any type.
+func scanDamaged(row engine.Row) (m play.Match, err error) {
+	var revision, rest any
+	err = row.Scan(&m.Kind, &m.ID, &revision, &rest, &rest, &rest, &rest, &rest, &rest, &rest)
+	if whole, is := revision.(int64); is {
+		m.Revision = int(whole)
+	}
+	return m, err
+}
+
+// Match implements play.MatchStore.
+func (s *Store) Match(ctx context.Context, kind play.Kind, id string) (play.Match, error) {
+	return engine.First(engine.LookUp(ctx, s.db, scanMatch, selectMatches+byID, kind, id))
+}
+
+// Holder implements play.MatchStore.
+func (s *Store) Holder(ctx context.Context, kind play.Kind, channel string) (play.Match, error) {
+	return engine.QueryOne(ctx, s.db, scanMatch, selectMatches+`kind = $1 AND channel = $2 AND holds_channel`, kind, channel)
+}
+
+// Last implements play.MatchStore.
+func (s *Store) Last(ctx context.Context, kind play.Kind, channel string, reviewable bool) (play.Match, error) {
+	return engine.QueryOne(ctx, s.db, scanMatch, selectMatches+`
+		kind = $1 AND channel = $2 AND ended_at IS NOT NULL AND (reviewable OR NOT $3) ORDER BY ended_at DESC LIMIT 1`, kind, channel, reviewable)
+}
+
+// RunningOf implements play.MatchStore. The order is also that in which forgetting locks them.
+func (s *Store) RunningOf(ctx context.Context, person string) ([]play.Match, error) {
+	return engine.QueryAll(ctx, s.db, scanMatch, selectMatches+naming+` AND due_at IS NOT NULL ORDER BY kind, id`, person)
+}
+
+// Track implements play.MatchStore.
+func (s *Store) Track(ctx context.Context, of play.Ref, message string) error {
+	_, err := s.write(ctx, `UPDATE matches SET message = $3, message_revision = $4 WHERE `+byID+` AND message_revision <= $4`,
+		of.Kind, of.ID, message, of.Revision)
+	return err
 }
 
 func saveMatch(ctx context.Context, tx engine.Querier, m play.Match) error {
-	statement := `
-		UPDATE matches SET revision = revision + 1, channel = $4, shard_key = $5, holds_channel = $6, owner = NULLIF($7, ''),
-			language = $8, turn_began = $9, due_at = $10, ended_at = $11, expires_at = $12, reviewable = $13, format = $14, snapshot = $15
-		WHERE kind = $1 AND id = $2 AND revision = $3`
+	values := []any{string(m.Kind), m.ID, m.Revision, string(m.Language), m.TurnBegan.UnixMicro(), optionalTime(m.Due), m.Format, string(m.Snapshot)}
+	const move = `UPDATE matches SET revision = revision + 1, language = $4, turn_began = $5, due_at = $6, format = $7, snapshot = $8`
+	if m.OnlyMoved { // naming the other columns would have SQLite rewrite their indexes
+		return engine.ExecOne(ctx, tx, move+` WHERE `+byID+` AND revision = $3`, values...)
+	}
+	statement := move + `, channel = $9, shard_key = $10, holds_channel = $11, owner = NULLIF($12, ''), ended_at = $13,
+		expires_at = $14, scheduled_at = $15, reviewable = $16 WHERE ` + byID + ` AND revision = $3`
 	if m.Revision == 0 {
 		statement = `
-			INSERT INTO matches (kind, id, revision, channel, shard_key, holds_channel, owner,
-				language, turn_began, due_at, ended_at, expires_at, reviewable, format, snapshot)
-			VALUES ($1, $2, $3 + 1, $4, $5, $6, NULLIF($7, ''), $8, $9, $10, $11, $12, $13, $14, $15) ON CONFLICT DO NOTHING`
+			INSERT INTO matches (kind, id, revision, language, turn_began, due_at, format, snapshot,
+				channel, shard_key, holds_channel, owner, ended_at, expires_at, scheduled_at, reviewable)
+			VALUES ($1, $2, $3 + 1, $4, $5, $6, $7, $8, $9, $10, $11, NULLIF($12, ''), $13, $14, $15, $16) ON CONFLICT DO NOTHING`
 	}
-	err := engine.ExecOne(ctx, tx, statement, m.Kind, m.ID, m.Revision, m.Place.Channel, shardKey(m.Place.Guild), m.HoldsChannel && m.Running(), m.Owner,
-		m.Language, m.TurnBegan.UnixMicro(), optionalTime(m.Due), optionalTime(m.Ended), optionalTime(m.Expires), m.Reviewable,
-		m.Format, string(m.Snapshot))
-	if err != nil || !relinks(m) {
+	if err := engine.ExecOne(ctx, tx, statement, append(values, m.Place.Channel, shardKey(m.Place.Guild), m.HoldsChannel && m.Running(),
+		m.Owner, optionalTime(m.Ended), optionalTime(m.Expires), optionalTime(m.Scheduled), m.Reviewable)...); err != nil {
 		return err
 	}
+	return savePeople(ctx, tx, m)
+}
+
+// savePeople links a match to all whom it names, beside its owner, unless they are as stored.
+func savePeople(ctx context.Context, tx engine.Querier, m play.Match) error {
+	bystander := m.Starter != "" && !slices.Contains(m.Players, m.Starter)
 	if m.Revision > 0 {
-		if _, err := engine.Exec(ctx, tx, `DELETE FROM match_people WHERE kind = $1 AND id = $2`, m.Kind, m.ID); err != nil {
+		if !m.PeopleChanged && (m.Running() || !bystander) {
+			return nil
+		}
+		if _, err := engine.Exec(ctx, tx, `DELETE FROM match_people WHERE `+byID, m.Kind, m.ID); err != nil {
 			return err
 		}
 	}
 	var links engine.NewRows
-	for player, seated := range people(m) {
-		links.Add(m.Kind, m.ID, player, seated)
+	for _, player := range slices.Compact(slices.Sorted(slices.Values(m.Players))) {
+		links.Add(m.Kind, m.ID, player, true)
+	}
+	if bystander && m.Running() {
+		links.Add(m.Kind, m.ID, m.Starter, false)
 	}
 	return links.Insert(ctx, tx, `match_people (kind, id, player, seated)`, ``)
 }
 
-func hideMatch(ctx context.Context, tx engine.Querier, m play.Match, hiddenID string, now time.Time) error {
-	if _, err := engine.Exec(ctx, tx, `DELETE FROM match_people WHERE kind = $1 AND id = $2 AND NOT seated`, m.Kind, m.ID); err != nil {
-		return err
-	}
-	return engine.ExecOne(ctx, tx, `
-		UPDATE matches SET id = $3, channel = '`+hidden+`' || channel, holds_channel = FALSE, due_at = NULL, ended_at = $4, expires_at = NULL
-		WHERE kind = $1 AND id = $2`, m.Kind, m.ID, hiddenID, now.UnixMicro())
+// hidden begins the ID and the channel of a row that was set aside. No look-up asks for those,
+// while forgetting and tidying still find the row.
+const hidden = "set-aside:"
+
+// SetAside fails with play.ErrConflict if the match has changed, or has gone.
+func (s *Store) SetAside(ctx context.Context, m play.Match, now time.Time) error {
+	return s.db.Transact(ctx, func(ctx context.Context, tx engine.Querier) error {
+		// A damaged revision cannot be compared in SQL, so the row is locked and read again.
+		if _, err := engine.Exec(ctx, tx, `UPDATE matches SET format = format WHERE `+byID, m.Kind, m.ID); err != nil {
+			return err
+		}
+		current, err := engine.QueryOne(ctx, tx, scanMatch, selectMatches+byID, m.Kind, m.ID)
+		if err != nil && !errors.Is(err, play.ErrNotFound) {
+			return err
+		}
+		// The revision alone would not tell it from a new match that has taken its ID.
+		if err != nil || current.Revision != m.Revision || !slices.Equal(current.Snapshot, m.Snapshot) {
+			return play.ErrConflict
+		}
+		if _, err := engine.Exec(ctx, tx, `DELETE FROM match_people WHERE `+byID+` AND NOT seated`, m.Kind, m.ID); err != nil {
+			return err
+		}
+		return engine.ExecOne(ctx, tx, `
+			UPDATE matches SET id = $3, channel = '`+hidden+`' || channel, holds_channel = FALSE, due_at = NULL, scheduled_at = NULL,
+				ended_at = $4, expires_at = NULL WHERE `+byID, m.Kind, m.ID, hidden+m.ID+":"+rand.Text(), now.UnixMicro())
+	})
 }

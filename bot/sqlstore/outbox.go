@@ -12,26 +12,29 @@ import (
 
 func saveLetter(ctx context.Context, tx engine.Querier, letter play.Letter) error {
 	place := letter.Place
-	return engine.ExecOne(ctx, tx, `INSERT INTO outbox (id, guild, channel, terminal, made_at, body) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING`,
-		letter.ID, place.Guild, place.Channel, shardKey(place.Guild) == terminalKey, letter.Made.UnixMicro(), string(letter.Body))
+	return engine.ExecOne(ctx, tx, `
+		INSERT INTO outbox (id, guild, channel, terminal, made_at, body, can_wait, topic) VALUES ($1, $2, $3, $4, $5, $6, $7, NULLIF($8, ''))
+		ON CONFLICT (topic) WHERE topic IS NOT NULL DO UPDATE SET id = $1, guild = $2, channel = $3, made_at = $5, body = $6`,
+		letter.ID, place.Guild, place.Channel, shardKey(place.Guild) == terminalKey, letter.Made.UnixMicro(), string(letter.Body), letter.CanWait, letter.Topic)
 }
 
-// selectReady takes whether the terminal asks, and the time, as $1 and $2.
+// selectReady takes whether the terminal asks, the time and the queue, as $1 to $3.
 const selectReady = `
-	SELECT id FROM outbox AS letter WHERE terminal = $1 AND ready_at <= $2
-		AND id = (SELECT id FROM outbox WHERE channel = letter.channel ORDER BY made_at, id LIMIT 1)`
+	SELECT id FROM outbox AS letter WHERE terminal = $1 AND held_until <= $2 AND can_wait = $3
+		AND id = (SELECT id FROM outbox WHERE channel = letter.channel AND can_wait = letter.can_wait ORDER BY made_at, id LIMIT 1)`
 
-func (s *Store) Claim(ctx context.Context, shard play.Shard, now, until time.Time, limit int) (letters []play.Letter, err error) {
+// Claim implements play.Outbox.
+func (s *Store) Claim(ctx context.Context, shard play.Shard, canWait bool, now, until time.Time, limit int) (letters []play.Letter, err error) {
 	terminal := shard == play.Shard{}
 	// An idle bot writes nothing.
-	if ready, err := engine.QueryAll(ctx, s.db, engine.ScanValue[string], selectReady+` LIMIT 1`, terminal, now.UnixMicro()); len(ready) == 0 {
+	if ready, err := engine.QueryAll(ctx, s.db, engine.ScanValue[string], selectReady+` LIMIT 1`, terminal, now.UnixMicro(), canWait); len(ready) == 0 {
 		return nil, err
 	}
 	err = s.db.Transact(ctx, func(ctx context.Context, tx engine.Querier) (err error) {
 		letters, err = engine.QueryAll(ctx, tx, scanLetter, `
-			WITH chosen AS MATERIALIZED (`+selectReady+` ORDER BY made_at, id LIMIT $4`+s.db.SkipLocked()+`)
-			UPDATE outbox SET ready_at = $3 WHERE id IN (SELECT id FROM chosen)
-			RETURNING id, guild, channel, CAST(made_at AS BIGINT), body`, terminal, now.UnixMicro(), until.UnixMicro(), limit)
+			WITH chosen AS MATERIALIZED (`+selectReady+` ORDER BY made_at, id LIMIT $5`+s.db.SkipLocked()+`)
+			UPDATE outbox SET held_until = $4, topic = NULL WHERE id IN (SELECT id FROM chosen)
+			RETURNING id, guild, channel, CAST(made_at AS BIGINT), body`, terminal, now.UnixMicro(), canWait, until.UnixMicro(), limit)
 		return err
 	})
 	if err != nil {
@@ -48,11 +51,13 @@ func scanLetter(row engine.Row) (letter play.Letter, err error) {
 	return letter, err
 }
 
+// Postpone implements play.Outbox.
 func (s *Store) Postpone(ctx context.Context, id string, until time.Time) error {
-	_, err := s.write(ctx, `UPDATE outbox SET ready_at = $2 WHERE id = $1`, id, until.UnixMicro())
+	_, err := s.write(ctx, `UPDATE outbox SET held_until = $2 WHERE id = $1`, id, until.UnixMicro())
 	return err
 }
 
+// Settle implements play.Outbox.
 func (s *Store) Settle(ctx context.Context, ids []string) error {
 	return s.db.Send(ctx, func(ctx context.Context, tx engine.Querier) error {
 		for _, id := range ids {

@@ -19,7 +19,7 @@ func letter(id, channel string, made int) play.Letter {
 // wantClaim claims for ten seconds, from so many after noon.
 func wantClaim(t *testing.T, store play.Store, at int, want ...string) {
 	t.Helper()
-	letters, err := store.Claim(t.Context(), play.Shard{Index: 1, Count: 2}, second(at), second(at+10), 2)
+	letters, err := store.Claim(t.Context(), play.Shard{Index: 1, Count: 2}, false, second(at), second(at+10), 2)
 	var got []string
 	for _, claimed := range letters {
 		got = append(got, claimed.ID)
@@ -50,7 +50,7 @@ func TestTerminalClaimsOnlyItsOwnLetters(t *testing.T) {
 		own.Place.Guild = "playground"
 		commit(t, store, play.Change{Letters: []play.Letter{own, letter("first", "c", 0), letter("next", "c", 1)}})
 		wantClaim(t, store, 0, "first")
-		got, err := store.Claim(t.Context(), play.Shard{}, second(10), second(20), 9)
+		got, err := store.Claim(t.Context(), play.Shard{}, false, second(10), second(20), 9)
 		if diff := cmp.Diff([]play.Letter{own}, got); err != nil || diff != "" {
 			t.Error(err, diff)
 		}
@@ -73,7 +73,7 @@ func TestReplicasClaimEachLetterOnceAndInOrder(t *testing.T) {
 		for courier := range 6 {
 			couriers.Go(func() {
 				for store, more := stores[courier%2], true; more; {
-					letters, err := store.Claim(t.Context(), play.Shard{Count: 1}, noon(), second(10), 7)
+					letters, err := store.Claim(t.Context(), play.Shard{Count: 1}, false, noon(), second(10), 7)
 					wantError(t, "claiming", err, nil)
 					for _, claimed := range letters {
 						mu.Lock()

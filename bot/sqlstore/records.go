@@ -1,9 +1,11 @@
 package sqlstore
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"maps"
+	"math"
 	"slices"
 	"time"
 
@@ -11,94 +13,155 @@ import (
 	"parlor/internal/play"
 )
 
-// ladderContest is the one contest that the ladder table counts. Its records never lapse.
-const ladderContest play.Contest = "chips"
-
 const (
-	selectRecords = `SELECT contest, player, name, wins, losses, ties, rating, lapses_at FROM records WHERE `
-	// onLadder takes a community, a contest and the time as $1 to $3.
-	onLadder = `guild = $1 AND contest = $2 AND (lapses_at IS NULL OR lapses_at > $3)`
+	recordColumns = `contest, player, name, wins, losses, ties, rating, lapses_at`
+	// These take a community as $1, and a contest as $2.
+	currentSeason = `COALESCE((SELECT season FROM seasons WHERE community = $1), 0)`
+	inContest     = `community = $1 AND season = ` + currentSeason + ` AND contest = $2`
 )
 
 type recordRow struct {
+	season  int
 	contest play.Contest
 	play.Record
 }
 
+// scanRecord reads a season and the recordColumns, which may all be NULL.
 func scanRecord(row engine.Row) (r recordRow, err error) {
-	var lapses sql.NullInt64
-	err = row.Scan(&r.contest, &r.Player.ID, &r.Player.Name, &r.Wins, &r.Losses, &r.Ties, &r.Rating, &lapses)
-	r.Lapses = timeOf(lapses)
+	var (
+		contest, player, name              sql.NullString
+		wins, losses, ties, rating, lapses sql.NullInt64
+	)
+	err = row.Scan(&r.season, &contest, &player, &name, &wins, &losses, &ties, &rating, &lapses)
+	r.contest, r.Player.ID, r.Player.Name, r.Stored = play.Contest(contest.String), player.String, name.String, player.Valid
+	r.Wins, r.Losses, r.Ties, r.Rating, r.Lapses = int(wins.Int64), int(losses.Int64), int(ties.Int64), int(rating.Int64), timeOf(lapses)
 	return r, err
 }
 
-func (s *Store) Records(ctx context.Context, community, player string) (map[play.Contest]play.Record, error) {
-	rows, err := engine.LookUp(ctx, s.db, scanRecord, selectRecords+`player = $1 AND guild = $2`, player, community)
-	records := map[play.Contest]play.Record{}
+// Records implements play.RecordStore.
+func (s *Store) Records(ctx context.Context, community, player string) (play.Book, error) {
+	rows, err := engine.LookUp(ctx, s.db, scanRecord, `SELECT running, `+recordColumns+` FROM (SELECT `+currentSeason+` AS running) AS season
+		LEFT JOIN records ON player = $2 AND community = $1 AND season + 0 = running`, community, player) // "+ 0" keeps to the player's index
+	book := play.Book{Records: map[play.Contest]play.Record{}}
 	for _, row := range rows {
-		records[row.contest] = row.Record
+		if book.Season = row.season; row.Stored {
+			book.Records[row.contest] = row.Record
+		}
 	}
-	return records, err
+	return book, err
 }
 
+// Leaders implements play.RecordStore.
 func (s *Store) Leaders(ctx context.Context, community string, contest play.Contest, now time.Time, limit int) ([]play.Record, error) {
 	return engine.QueryAll(ctx, s.db, func(row engine.Row) (play.Record, error) {
 		r, err := scanRecord(row)
 		return r.Record, err
-	}, selectRecords+onLadder+` ORDER BY rating DESC, player LIMIT $4`, community, contest, now.UnixMicro(), limit)
+	}, `SELECT season, `+recordColumns+` FROM records WHERE `+inContest+` AND (lapses_at IS NULL OR lapses_at > $3)
+		ORDER BY rating DESC, player LIMIT $4`, community, contest, now.UnixMicro(), limit)
 }
 
+// RatedAbove implements play.RecordStore.
 func (s *Store) RatedAbove(ctx context.Context, community string, contest play.Contest, now time.Time, rating int) (int, error) {
-	if contest == ladderContest {
-		return engine.QueryOne(ctx, s.db, engine.ScanValue[int], `SELECT COALESCE(SUM(players), 0) FROM ladder WHERE guild = $1 AND rating > $2`, community, rating)
-	}
-	// The last condition is that of the index records_places, which is used only by a query that spells it out.
 	return engine.QueryOne(ctx, s.db, engine.ScanValue[int],
-		`SELECT COUNT(*) FROM records WHERE `+onLadder+` AND rating > $4 AND contest <> '`+string(ladderContest)+`'`,
-		community, contest, now.UnixMicro(), rating)
+		`SELECT COALESCE(SUM(players), 0) FROM rungs WHERE `+inContest+` AND lapses_at > $3 AND rating > $4`, community, contest, now.UnixMicro(), rating)
 }
 
-// saveResult locks records, and then the ladder's rungs, in a fixed order, so that two results cannot deadlock.
-func saveResult(ctx context.Context, tx engine.Querier, result play.Result) error {
-	seats := map[string]int{}
-	for seat, after := range result.After {
-		seats[after.Player.ID] = seat
-	}
-	rungs := map[int]int{}
-	for _, player := range slices.Sorted(maps.Keys(seats)) {
-		before, after := result.Before[seats[player]], result.After[seats[player]]
-		if err := swapRecord(ctx, tx, result.Community, result.Contest, before, after); err != nil {
+// saveEntries locks records, and then rungs, in a fixed order, so that two changes cannot deadlock.
+func saveEntries(ctx context.Context, tx engine.Querier, entries []play.Entry) error {
+	moves := climbs{}
+	for _, e := range slices.SortedFunc(slices.Values(entries), func(a, b play.Entry) int {
+		return cmp.Or(cmp.Compare(a.After.Player.ID, b.After.Player.ID), cmp.Compare(a.Community, b.Community), cmp.Compare(a.Contest, b.Contest))
+	}) {
+		if err := saveEntry(ctx, tx, e); err != nil {
 			return err
 		}
-		rungs[after.Rating]++
-		if before.Games() > 0 {
-			rungs[before.Rating]--
+		moves[rung{e.Community, e.Season, e.Contest, lapse(e.After.Lapses), e.After.Rating}]++
+		if e.Before.Stored {
+			moves[rung{e.Community, e.Season, e.Contest, lapse(e.Before.Lapses), e.Before.Rating}]--
 		}
 	}
-	if result.Contest != ladderContest {
-		return nil
-	}
-	var moves engine.NewRows
-	for _, rating := range slices.Sorted(maps.Keys(rungs)) {
-		moves.Add(result.Community, rating, rungs[rating])
-	}
-	return moveOnLadder(ctx, tx, moves)
+	return moves.save(ctx, tx)
 }
 
-func swapRecord(ctx context.Context, tx engine.Querier, community string, contest play.Contest, before, after play.Record) error {
-	values := []any{after.Player.ID, community, contest, after.Player.Name, after.Wins, after.Losses, after.Ties, after.Rating, optionalTime(after.Lapses)}
-	if before.Games() == 0 {
+func saveEntry(ctx context.Context, tx engine.Querier, e play.Entry) error {
+	before, after := e.Before, e.After
+	values := []any{
+		after.Player.ID, e.Community, e.Contest, e.Season, after.Player.Name, after.Wins, after.Losses, after.Ties, after.Rating, optionalTime(after.Lapses),
+	}
+	const set = `SET season = $4, name = $5, wins = $6, losses = $7, ties = $8, rating = $9, lapses_at = $10`
+	if !before.Stored {
 		return engine.ExecOne(ctx, tx, `
-			INSERT INTO records (player, guild, contest, name, wins, losses, ties, rating, lapses_at)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING`, values...)
+			INSERT INTO records (player, community, contest, season, name, wins, losses, ties, rating, lapses_at)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+			ON CONFLICT (player, community, contest) DO UPDATE `+set+` WHERE records.season < $4`, values...)
+	}
+	return engine.ExecOne(ctx, tx, `UPDATE records `+set+` WHERE player = $1 AND community = $2 AND contest = $3 AND season = $4
+		AND wins = $11 AND losses = $12 AND ties = $13 AND rating = $14 AND COALESCE(lapses_at, $15) = $16`,
+		append(values, before.Wins, before.Losses, before.Ties, before.Rating, never, lapse(before.Lapses))...)
+}
+
+// clearRecords starts a season without touching a record, since deleting a large server's would hold up every move.
+func clearRecords(ctx context.Context, tx engine.Querier, clearing play.Clearing) error {
+	if clearing.Player != "" {
+		return deleteRecords(ctx, tx, `community = $1 AND player = $2`, clearing.Community, clearing.Player)
 	}
 	return engine.ExecOne(ctx, tx, `
-		UPDATE records SET name = $4, wins = $5, losses = $6, ties = $7, rating = $8, lapses_at = $9
-		WHERE player = $1 AND guild = $2 AND contest = $3 AND wins = $10 AND losses = $11 AND ties = $12 AND rating = $13`,
-		append(values, before.Wins, before.Losses, before.Ties, before.Rating)...)
+		INSERT INTO seasons (community, season) VALUES ($1, 1) ON CONFLICT (community) DO UPDATE SET season = seasons.season + 1`, clearing.Community)
 }
 
-// moveOnLadder takes rows of a community, a rating, and how many more players hold it.
-func moveOnLadder(ctx context.Context, tx engine.Querier, moves engine.NewRows) error {
-	return moves.Insert(ctx, tx, `ladder (guild, rating, players)`, `ON CONFLICT (guild, rating) DO UPDATE SET players = ladder.players + excluded.players`)
+// deleteRecords also takes them off their rungs.
+func deleteRecords(ctx context.Context, tx engine.Querier, where string, args ...any) error {
+	left, err := engine.QueryAll(ctx, tx, func(row engine.Row) (r rung, err error) {
+		var lapses sql.NullInt64
+		err = row.Scan(&r.community, &r.season, &r.contest, &lapses, &r.rating)
+		r.lapses = lapse(timeOf(lapses))
+		return r, err
+	}, `DELETE FROM records WHERE `+where+` RETURNING community, season, contest, lapses_at, rating`, args...)
+	if err != nil {
+		return err
+	}
+	moves := climbs{}
+	for _, r := range left {
+		moves[r]--
+	}
+	return moves.save(ctx, tx)
+}
+
+// rung is the key of a count of records.
+type rung struct {
+	community string
+	season    int
+	contest   play.Contest
+	lapses    int64
+	rating    int
+}
+
+const never int64 = math.MaxInt64
+
+func lapse(at time.Time) int64 {
+	if at.IsZero() {
+		return never
+	}
+	return at.UnixMicro()
+}
+
+// climbs are how many more records each rung holds.
+type climbs map[rung]int
+
+func (c climbs) save(ctx context.Context, tx engine.Querier) error {
+	maps.DeleteFunc(c, func(_ rung, more int) bool { return more == 0 })
+	sorted := slices.SortedFunc(maps.Keys(c), func(a, b rung) int {
+		return cmp.Or(cmp.Compare(a.community, b.community), cmp.Compare(a.contest, b.contest), cmp.Compare(a.lapses, b.lapses), a.rating-b.rating)
+	})
+	for some := range slices.Chunk(sorted, 8) { // each length is a statement to prepare
+		var rows engine.NewRows
+		for _, r := range some {
+			rows.Add(r.community, r.season, r.contest, r.lapses, r.rating, c[r])
+		}
+		if err := rows.Insert(ctx, tx, `rungs (community, season, contest, lapses_at, rating, players)`,
+			`ON CONFLICT (community, season, contest, lapses_at, rating) DO UPDATE SET players = rungs.players + excluded.players`); err != nil {
+			return err
+		}
+	}
+	return nil
 }

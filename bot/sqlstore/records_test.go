@@ -14,42 +14,71 @@ import (
 )
 
 // victory is a rated result in community 1, on the records as they stand.
-func victory(t *testing.T, store play.Store, contest play.Contest, winner, loser string) play.Result {
-	result := play.Result{Community: "1", Contest: contest}
+func victory(t *testing.T, store play.Store, contest play.Contest, winner, loser string) (entries []play.Entry) {
 	for _, id := range []string{winner, loser} {
-		records, err := store.Records(t.Context(), "1", id)
+		book, err := store.Records(t.Context(), "1", id)
 		wantError(t, "reading records", err, nil)
-		record, played := records[contest]
+		record, played := book.Records[contest]
 		if !played {
 			record = play.NewRecord(chat.Person{ID: id, Name: "name"})
 		}
-		result.Before = append(result.Before, record)
+		e := play.Entry{Community: "1", Season: book.Season, Contest: contest, Before: record, After: record}
+		e.After.Stored = true
+		entries = append(entries, e)
 	}
-	result.After = slices.Clone(result.Before)
-	result.After[0].Wins++
-	result.After[1].Losses++
-	gain := elo.Gain(result.Before[0].Rating, result.Before[1].Rating, 1, 2)
-	result.After[0].Rating += gain
-	result.After[1].Rating -= gain
-	return result
+	won, lost := &entries[0].After, &entries[1].After
+	gain := elo.Gain(won.Rating, lost.Rating, 1, 2)
+	won.Wins, won.Rating, lost.Losses, lost.Rating = won.Wins+1, won.Rating+gain, lost.Losses+1, lost.Rating-gain
+	return entries
 }
 
-func recording(results ...play.Result) play.Change { return play.Change{Results: results} }
+func recording(results ...[]play.Entry) play.Change {
+	return play.Change{Entries: slices.Concat(results...)}
+}
+
+func wantAbove(t *testing.T, store play.Store, contest play.Contest, rating, want int) {
+	t.Helper()
+	if got, err := store.RatedAbove(t.Context(), "1", contest, noon(), rating); err != nil || got != want {
+		t.Errorf("%s has %d above %d, %v; want %d", contest, got, rating, err, want)
+	}
+}
 
 func TestResultOnAnOldRecordConflicts(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, url string) {
 		store := open(t, url)
 		for range 2 { // a new record, then a stored one
-			result := victory(t, store, ladderContest, "b", "a")
+			result := victory(t, store, "chips", "b", "a")
 			commit(t, store, recording(result))
 			wantError(t, "the same result again", store.Commit(t.Context(), recording(result)), play.ErrConflict)
-			if got, err := store.Records(t.Context(), "1", "b"); len(got) != 1 || got[ladderContest] != result.After[0] {
-				t.Errorf("got %+v, %v; want %+v", got, err, result.After[0])
+			if got, err := store.Records(t.Context(), "1", "b"); len(got.Records) != 1 || got.Records["chips"] != result[0].After {
+				t.Errorf("got %+v, %v; want %+v", got, err, result[0].After)
 			}
 		}
-		result := victory(t, store, ladderContest, "b", "a")
+		result := victory(t, store, "chips", "b", "a")
 		commit(t, store, play.Change{Forget: "a"})
 		wantError(t, "a result for someone forgotten", store.Commit(t.Context(), recording(result)), play.ErrConflict)
+	})
+}
+
+func TestClearingKeepsToItsCommunityAndMendsTheLadder(t *testing.T) {
+	eachDatabase(t, func(t *testing.T, url string) {
+		store := open(t, url)
+		elsewhere := victory(t, store, "chips", "a", "b")
+		elsewhere[0].Community, elsewhere[1].Community = "elsewhere", "elsewhere"
+		commit(t, store, recording(elsewhere, victory(t, store, "chips", "a", "b"), victory(t, store, "chips", "c", "d"), victory(t, store, "other", "a", "b")))
+		commit(t, store, play.Change{Clear: &play.Clearing{Community: "1", Player: "a"}})
+		wantAbove(t, store, "chips", 0, 3)
+		wantRows(t, store, `SELECT community FROM records WHERE player = 'a'`, "elsewhere")
+
+		late := victory(t, store, "chips", "d", "e")
+		commit(t, store, play.Change{Clear: &play.Clearing{Community: "1"}})
+		commit(t, store, recording(late)) // it belongs to the season in which it was read
+		wantAbove(t, store, "chips", 0, 0)
+		commit(t, store, recording(victory(t, store, "chips", "b", "c")))
+		wantError(t, "tidying", store.Tidy(t.Context(), play.Expiry{}), nil)
+		wantAbove(t, store, "chips", 0, 2)
+		wantRows(t, store, `SELECT concat_ws(' ', player, wins, losses, rating) FROM records WHERE community = '1'`, "b 1 0 1016", "c 0 1 984")
+		wantRows(t, store, `SELECT community FROM rungs`, "1", "1", "elsewhere", "elsewhere")
 	})
 }
 
@@ -57,7 +86,7 @@ func TestRacingResultsAllCount(t *testing.T) {
 	const players, writers, each = 5, 4, 8
 	eachDatabase(t, func(t *testing.T, url string) {
 		stores := []play.Store{open(t, url), open(t, url)}
-		for _, contest := range []play.Contest{ladderContest, "duel"} {
+		for _, contest := range []play.Contest{"chips", "duel"} {
 			var group sync.WaitGroup
 			for seed := range uint64(writers) {
 				group.Go(func() {
@@ -92,21 +121,19 @@ func TestRacingResultsAllCount(t *testing.T) {
 
 func TestLapsedRecordLeavesItsLadderButIsKept(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, url string) {
-		db := open(t, url)
-		store := db
+		store := open(t, url)
 		result := victory(t, store, "daily", "a", "b")
-		result.After[0].Lapses = second(10)
+		result[0].After.Lapses = second(10)
 		commit(t, store, recording(result))
-		for at, want := range map[int][]play.Record{9: result.After, 10: result.After[1:]} {
+		for at, want := range map[int][]play.Record{9: {result[0].After, result[1].After}, 10: {result[1].After}} {
 			leaders, err := store.Leaders(t.Context(), "1", "daily", second(at), 10)
 			above, aboveErr := store.RatedAbove(t.Context(), "1", "daily", second(at), 0)
 			if !slices.Equal(leaders, want) || above != len(want) {
 				t.Errorf("at %d s: %+v, %v; %d in all, %v", at, leaders, err, above, aboveErr)
 			}
 		}
-		if got, err := store.Records(t.Context(), "1", "a"); got["daily"] != result.After[0] {
+		if got, err := store.Records(t.Context(), "1", "a"); got.Records["daily"] != result[0].After {
 			t.Errorf("got %+v, %v", got, err)
 		}
-		wantRows(t, db, `SELECT guild FROM ladder`) // which counts only Chips
 	})
 }

@@ -43,8 +43,7 @@ func (s *Store) Ping(ctx context.Context) error { return s.db.Ping(ctx) }
 
 // CountRunning counts the running matches of all kinds and shards.
 func (s *Store) CountRunning(ctx context.Context) (int, error) {
-	return engine.QueryOne(ctx, s.db, engine.ScanValue[int], `
-		SELECT (SELECT COUNT(*) FROM games WHERE due_at IS NOT NULL) + (SELECT COUNT(*) FROM matches WHERE due_at IS NOT NULL)`)
+	return engine.QueryOne(ctx, s.db, engine.ScanValue[int], `SELECT COUNT(*) FROM matches WHERE due_at IS NOT NULL`)
 }
 
 // Close releases the database. No call may be in progress.

@@ -16,6 +16,9 @@ import (
 
 // The store knows nothing of these kinds.
 const (
+	chipsKind   play.Kind = "chips"
+	drawKind    play.Kind = "table"
+	searchKind  play.Kind = "search"
 	duelKind    play.Kind = "duel"
 	profileKind play.Kind = "profile"
 )
@@ -26,17 +29,6 @@ func eachDatabase(t *testing.T, test func(t *testing.T, url string)) {
 	t.Run("postgres", func(t *testing.T) { test(t, pgtest.URL(t)) })
 	t.Run("pgbouncer", func(t *testing.T) { test(t, pgtest.Pooled(t, pgtest.URL(t))) })
 }
-
-// eachKind is eachDatabase for each of some kinds.
-func eachKind(t *testing.T, kinds []play.Kind, test func(t *testing.T, url string, kind play.Kind)) {
-	for _, kind := range kinds {
-		t.Run(string(kind), func(t *testing.T) { eachDatabase(t, func(t *testing.T, url string) { test(t, url, kind) }) })
-	}
-}
-
-// timedKinds has a kind for each table whose matches can run, and storedKinds one for each table.
-func timedKinds() []play.Kind  { return []play.Kind{chipsKind, duelKind} }
-func storedKinds() []play.Kind { return []play.Kind{chipsKind, duelKind, searchKind} }
 
 func open(tb testing.TB, url string) *Store {
 	tb.Helper()
@@ -110,7 +102,7 @@ func second(n int) time.Time { return noon().Add(time.Duration(n) * time.Second)
 func document(kind play.Kind, id, owner string) play.Match {
 	return play.Match{
 		Kind: kind, Header: play.Header{ID: id, Owner: owner, Language: "de"}, PeopleChanged: true,
-		Format: play.Format, Snapshot: []byte(`{"name":"Ann'); DROP TABLE games; -- 鮑勃 🎲 \u0000"}`),
+		Format: play.Format, Snapshot: []byte(`{"name":"Ann'); DROP TABLE matches; -- 鮑勃 🎲 \u0000"}`),
 	}
 }
 
@@ -125,7 +117,7 @@ func running(kind play.Kind, id, channel string) play.Match {
 
 // typical is a new match of any kind that names a.
 func typical(kind play.Kind, id string) play.Match {
-	if tableOf(kind).name != "solos" {
+	if kind != searchKind && kind != drawKind {
 		return running(kind, id, "c")
 	}
 	match := document(kind, id, "a")

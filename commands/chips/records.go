@@ -12,7 +12,7 @@ import (
 
 const (
 	betweenPeople play.Contest = "chips"     // the one that is rated
-	againstHAL    play.Contest = "chips-hal" // at any level, which is all that a released replica records
+	againstHAL    play.Contest = "chips-hal" // at any level, or at one that was not noted
 )
 
 func againstHALAt(level rules.Level) play.Contest { return againstHAL + "-" + play.Contest(level) }
@@ -32,18 +32,17 @@ func recordResult(c *play.Call, g *game) error {
 		}
 	}
 	if g.againstHAL() {
-		if _, err := c.Record(g.Place, againstHAL, people, scores); err != nil {
-			return err
+		for _, contest := range []play.Contest{againstHAL, againstHALAt(g.Level)} {
+			record, err := c.Record(g.Place.Community(), contest, people[0])
+			if err != nil {
+				return err
+			}
+			record.Add(scores[0])
 		}
-		_, err := c.Record(g.Place, againstHALAt(g.Level), people, scores)
-		return err
+		return nil
 	}
-	result, err := c.Record(g.Place, betweenPeople, people, scores)
-	if err != nil {
-		return err
-	}
-	g.End.Ratings, err = c.Rate(result)
-	g.End.Unrated = len(g.End.Ratings) == 0
+	ratings, err := c.Rate(g.Place.Community(), betweenPeople, people, scores)
+	g.End.Ratings, g.End.Unrated = ratings, len(ratings) == 0
 	return err
 }
 

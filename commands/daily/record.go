@@ -19,15 +19,20 @@ const maxCommunities = 25
 // to the others, except where their record has been erased.
 func (v visit) record() error {
 	d, here, streak := v.diary, v.Place.Community(), v.diary.streak()
-	standing := play.Standing{Player: v.From, Rating: streak.Days, Lapses: streak.Breaks().Start()}
-	if streak.Days == 0 {
-		standing.Lapses = v.Day.Start()
+	stand := func(community string) error {
+		record, err := v.Record(community, streaks, v.From)
+		if err == nil && (community == here || record.Stored) {
+			if record.Rating, record.Lapses = streak.Days, streak.Breaks().Start(); streak.Days == 0 {
+				record.Lapses = v.Day.Start()
+			}
+		}
+		return err
 	}
 	others := slices.DeleteFunc(slices.Clone(d.Communities), func(community string) bool { return community == here })
 	if here != "" {
 		others = others[:min(len(others), maxCommunities-1)]
 		d.Communities = append([]string{here}, others...)
-		if err := v.Stand(here, streaks, standing); err != nil {
+		if err := stand(here); err != nil {
 			return err
 		}
 	}
@@ -35,7 +40,7 @@ func (v visit) record() error {
 		return nil
 	}
 	for _, community := range others {
-		if err := v.Restand(community, streaks, standing); err != nil {
+		if err := stand(community); err != nil {
 			return err
 		}
 	}
@@ -47,7 +52,7 @@ func (v visit) finishers() (string, error) {
 	if v.Place.Community() == "" || v.Day != daily.On(v.Now) {
 		return "", nil
 	}
-	count, err := v.Outlasting(streaks, daily.Streak{Last: v.Day - 1}.Breaks().Start())
+	count, err := v.RatedAbove(streaks, 0, daily.Streak{Last: v.Day - 1}.Breaks().Start())
 	if v.Place.Group {
 		return v.Reader.Count("daily.finishers_in_group", count), err
 	}
@@ -63,7 +68,7 @@ func stats(c *play.Call, player chat.Person, records map[play.Contest]play.Recor
 	l, streak := c.Public(), d.streak()
 	best := locale.With{"Best": l.Count("daily.days", streak.Best)}
 	switch days := streak.On(daily.On(c.Now)); {
-	case streak.Best == 0, player.ID != c.From.ID && records[streaks].Games() == 0:
+	case streak.Best == 0, player.ID != c.From.ID && !records[streaks].Stored:
 		return l.Say("daily.stats_none"), nil
 	case days == 0:
 		return l.Say("daily.stats_broken", best), nil

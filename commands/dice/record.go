@@ -1,6 +1,7 @@
 package dice
 
 import (
+	"errors"
 	"strconv"
 
 	"parlor/games/dicepoker"
@@ -17,21 +18,24 @@ const (
 
 // record stages the result of the sender's game against HAL.
 func record(c *play.Call, score dicepoker.Score) error {
-	_, err := c.Record(c.Place, againstHAL, []chat.Person{c.From}, []play.Score{play.Score(score.Lead())})
+	return count(c, c.Place, againstHAL, c.From, play.Score(score.Lead()))
+}
+
+func count(c *play.Call, at chat.Place, contest play.Contest, player chat.Person, score play.Score) error {
+	record, err := c.Record(at.Community(), contest, player)
+	if err == nil {
+		record.Add(score)
+	}
 	return err
 }
 
 // recordDuel stages the result of a duel that has just ended, and notes in its ending how the ratings moved.
-func recordDuel(c *play.Call, d *duel) error {
-	contest, score := classicDuels, play.Score(d.lead())
-	if d.Mode == drawMode {
-		contest = drawDuels
+func recordDuel(c *play.Call, d *duel) (err error) {
+	score := play.Score(d.lead())
+	if d.Mode == classicMode {
+		return errors.Join(count(c, d.Place, classicDuels, d.Seats[challenger], score), count(c, d.Place, classicDuels, d.Seats[opponent], -score))
 	}
-	result, err := c.Record(d.Place, contest, d.Seats[:], []play.Score{score, -score})
-	if err != nil || contest != drawDuels {
-		return err
-	}
-	d.End.Ratings, err = c.Rate(result)
+	d.End.Ratings, err = c.Rate(d.Place.Community(), drawDuels, d.Seats, []play.Score{score, -score})
 	return err
 }
 

@@ -50,12 +50,12 @@ func ownPlace(c *play.Call, ladder play.Ladder) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	own, played := records[ladder.Contest]
-	if lapsed := !own.Lapses.IsZero() && !c.Now.Before(own.Lapses); !played || lapsed {
+	own := records[ladder.Contest]
+	if !own.OnLadder(c.Now) {
 		return c.Public().Say(ladder.Unplaced), nil
 	}
-	place, err := c.PlaceOf(ladder.Contest, own.Rating)
-	return c.Public().Say(ladder.Placed, standing(place, own)), err
+	ahead, err := c.RatedAbove(ladder.Contest, own.Rating, c.Now)
+	return c.Public().Say(ladder.Placed, standing(ahead+1, own)), err
 }
 
 // standing has the placeholders that a ladder's Row and Placed may use.

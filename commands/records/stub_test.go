@@ -17,12 +17,10 @@ type options = playtest.Options
 func wrestling() play.Feature {
 	return play.Feature{
 		Actions: map[string]play.Action{"beat": func(c *play.Call) (chat.Reply, error) {
-			result, err := c.Record(c.Place, "wrestling", []chat.Person{c.From, c.Options["loser"].Person}, []play.Score{play.Win, play.Loss})
-			if err == nil {
-				_, err = c.Rate(result)
-			}
+			_, err := c.Rate(c.Place.Community(), "wrestling", []chat.Person{c.From, c.Options["loser"].Person}, []play.Score{play.Win, play.Loss})
 			if hours := c.Number("hours", 0); hours > 0 && err == nil {
-				result.After[0].Lapses = c.Now.Add(time.Duration(hours) * time.Hour)
+				winner, _ := c.Record(c.Place.Community(), "wrestling", c.From)
+				winner.Lapses = c.Now.Add(time.Duration(hours) * time.Hour)
 			}
 			return chat.Reply{Text: "Beaten."}, err
 		}},

@@ -10,9 +10,10 @@ const roundsWon play.Contest = "scramble"
 
 // recordRound stages a round for the sender.
 func recordRound(c *play.Call, r *race) error {
-	result, err := c.Record(r.Place, roundsWon, []chat.Person{c.From}, []play.Score{play.Win})
+	record, err := c.Record(r.Place.Community(), roundsWon, c.From)
 	if err == nil {
-		result.After[0].Rating = result.After[0].Wins
+		record.Wins++
+		record.Rating = record.Wins
 	}
 	return err
 }

@@ -24,7 +24,7 @@ func remove(c *play.Call) (chat.Reply, error) {
 	if len(records) == 0 {
 		return chat.Reply{}, c.Refuse("settings.nothing_to_remove", named)
 	}
-	c.ClearRecordsOf(player.ID)
+	c.ClearRecords(player.ID)
 	return chat.Reply{Text: c.Reader.Say("settings.removed", named)}, nil
 }
 
@@ -37,6 +37,6 @@ func reset(c *play.Call) (chat.Reply, error) {
 	if offered := time.Unix(int64(c.Press.Numbers[0]), 0); c.Press.Key != c.Place.Guild || c.Now.Sub(offered) > resetOffer {
 		return chat.Reply{}, c.Refuse("settings.reset_lapsed")
 	}
-	c.ClearRecords()
+	c.ClearRecords("")
 	return chat.Reply{Text: c.Reader.Say("settings.reset_done"), Edit: true}, nil
 }

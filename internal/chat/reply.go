@@ -3,6 +3,7 @@ package chat
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"parlor/internal/locale"
 )
@@ -14,7 +15,7 @@ type Reply struct {
 	Ping    []string   `json:"ping,omitempty"`    // the only people whom its mentions notify
 	Buttons [][]Button `json:"buttons,omitempty"` // rows of at most five
 	Awaits  Person     `json:"awaits,omitzero"`   // whose press its buttons wait for, if one person's; a hot seat speaks as them
-	Picture *Picture   `json:"-"`
+	Picture *Picture   `json:"picture,omitempty"`
 	Dialog  *Dialog    `json:"-"` // when set, the rest is empty
 
 	Private  bool `json:"-"` // only the sender sees it
@@ -40,11 +41,14 @@ type Poster func(context.Context, Notice) (message string, err error)
 // ErrUndeliverable means that a channel is gone or forbidden, so that trying again is no use.
 var ErrUndeliverable = errors.New("undeliverable")
 
-// Picture is a PNG file. A feature sets Draw, which is called once, after the commit; a front end reads PNG.
+// ErrChannelGone is ErrUndeliverable for a channel that has been deleted, or that the bot can no longer see.
+var ErrChannelGone = fmt.Errorf("%w: the channel is gone", ErrUndeliverable)
+
+// Picture is a PNG file. A feature sets Draw, which the core calls once; a front end reads PNG.
 type Picture struct {
-	Name string
-	Draw func() ([]byte, error)
-	PNG  []byte
+	Name string                 `json:"name"`
+	Draw func() ([]byte, error) `json:"-"`
+	PNG  []byte                 `json:"png"`
 }
 
 // Button is pressed by sending its ID in a Request.

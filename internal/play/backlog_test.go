@@ -61,7 +61,7 @@ type backlog struct {
 	waiting, settled, writes int
 }
 
-func (b *backlog) Claim(_ context.Context, _ play.Shard, now, _ time.Time, limit int) (letters []play.Letter, err error) {
+func (b *backlog) Claim(_ context.Context, _ play.Shard, _ bool, now, _ time.Time, limit int) (letters []play.Letter, err error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	for ; b.waiting > 0 && len(letters) < limit; b.waiting-- {

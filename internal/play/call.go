@@ -15,7 +15,7 @@ import (
 	"parlor/internal/locale"
 )
 
-// Call is one request, or one move of the clock, with the change that it is staging. The clock's has an empty Request.
+// Call is one request, or one move of the clock, with the change that it is staging. The clock's Request has only a Place.
 // What an action stages takes effect only once it has returned, so the order of its calls does not matter.
 type Call struct {
 	chat.Request
@@ -41,7 +41,7 @@ type Call struct {
 
 type staged struct {
 	saves   []Snapshot
-	results []Result
+	entries []*Entry
 	letters []draft
 	forget  string
 	clear   *Clearing
@@ -135,10 +135,11 @@ func (c *Call) attempt(action Action) (reply chat.Reply, err error) {
 
 // commit stores all that is staged, at most once for each receipt.
 func (c *Call) commit() error {
-	if len(c.saves) == 0 && len(c.results) == 0 && c.forget == "" && c.clear == nil && !c.claimed {
+	entries := c.changedEntries()
+	if len(c.saves) == 0 && len(entries) == 0 && c.forget == "" && c.clear == nil && !c.claimed {
 		return nil
 	}
-	change := Change{Receipt: c.receipt, At: c.Now, Results: c.results, Forget: c.forget, Clear: c.clear, CanBePutOff: c.ticking}
+	change := Change{Receipt: c.receipt, At: c.Now, Entries: entries, Forget: c.forget, Clear: c.clear, CanBePutOff: c.ticking}
 	// New matches come last, since an old one may be freeing their channel.
 	slices.SortStableFunc(c.saves, func(a, b Snapshot) int { return cmp.Compare(min(b.header().Revision, 1), min(a.header().Revision, 1)) })
 	for _, s := range c.saves {
@@ -149,14 +150,15 @@ func (c *Call) commit() error {
 		change.Matches = append(change.Matches, match)
 	}
 	for i, d := range c.letters {
-		change.Letters = append(change.Letters, d.letter(c.Now.Add(time.Duration(i)*time.Microsecond)))
+		change.Letters = append(change.Letters, c.letter(d, c.Now.Add(time.Duration(i)*time.Microsecond)))
 	}
 	if err := c.core.store.Commit(c.ctx, change); err != nil {
 		return err
 	}
 	for i, s := range c.saves {
 		h := s.header()
-		h.Revision, h.stored = h.Revision+1, change.Matches[i].Facts
+		h.Revision++
+		h.noteStored(change.Matches[i].Facts)
 	}
 	if len(change.Letters) > 0 {
 		c.core.signalPosted()

@@ -44,34 +44,36 @@ type Core struct {
 	buttons  map[string]Button
 	clocks   map[Kind]Clock
 
-	recentMu sync.Mutex
-	recent   *lru.Cache[heldChannel, Snapshot]
-	claimed  *lru.Cache[string, time.Time] // the receipts of costly calls, made or under way
-	names    *lru.Cache[member, string]    // as their records have them
-	queues   queues
-	easels   *easels
-	posted   chan struct{}
-	inHand   *semaphore.Weighted // the letters that are claimed and not yet posted
+	recentMu  sync.Mutex
+	recent    *lru.Cache[heldChannel, Snapshot]
+	claimed   *lru.Cache[string, time.Time] // the receipts of costly calls, made or under way
+	names     *lru.Cache[member, string]    // as their records have them
+	queues    queues
+	drawing   *drawing
+	posted    chan struct{}
+	inHand    *semaphore.Weighted // the letters that are claimed and not yet posted
+	unhurried *semaphore.Weighted // likewise, of those that can wait
 }
 
 // New returns a Core for the given features.
 func New(o Options, features ...Feature) *Core {
 	core := &Core{
-		store:    o.Store,
-		log:      cmp.Or(o.Log, slog.Default()),
-		now:      o.Now,
-		random:   rand.New(cmp.Or[rand.Source](o.Random, runtimeSource{})),
-		limit:    o.Limit,
-		lookUps:  o.LookUps,
-		handled:  o.Handled,
-		features: features,
-		actions:  map[string]Action{},
-		buttons:  map[string]Button{},
-		clocks:   map[Kind]Clock{},
-		queues:   newQueues(),
-		easels:   newEasels(),
-		posted:   make(chan struct{}, 1),
-		inHand:   semaphore.NewWeighted(maxInHand),
+		store:     o.Store,
+		log:       cmp.Or(o.Log, slog.Default()),
+		now:       o.Now,
+		random:    rand.New(cmp.Or[rand.Source](o.Random, runtimeSource{})),
+		limit:     o.Limit,
+		lookUps:   o.LookUps,
+		handled:   o.Handled,
+		features:  features,
+		actions:   map[string]Action{},
+		buttons:   map[string]Button{},
+		clocks:    map[Kind]Clock{},
+		queues:    newQueues(),
+		drawing:   newDrawing(),
+		posted:    make(chan struct{}, 1),
+		inHand:    semaphore.NewWeighted(maxInHand),
+		unhurried: semaphore.NewWeighted(deliveryBatch),
 	}
 	// These fail only for a size below 1.
 	core.recent, _ = lru.New[heldChannel, Snapshot](1024)

@@ -20,14 +20,9 @@ func newArena(t *testing.T) (p *playtest.Parlor, send func(from, command, who st
 		}
 		return people
 	}
-	done := chat.Reply{Text: "done"}
 	p = playtest.New(t, play.Feature{Actions: map[string]play.Action{
 		"beat": func(c *play.Call) (chat.Reply, error) {
-			result, err := c.Record(c.Place, "chips", append([]chat.Person{c.From}, named(c)...), []play.Score{play.Win, play.Loss, play.Loss})
-			if err != nil {
-				return done, err
-			}
-			ratings, err := c.Rate(result)
+			ratings, err := c.Rate(c.Place.Community(), "chips", append([]chat.Person{c.From}, named(c)...), []play.Score{play.Win, play.Loss, play.Loss})
 			return chat.Reply{Text: fmt.Sprint("ratings ", ratings)}, err
 		},
 		"look": func(c *play.Call) (chat.Reply, error) {

@@ -10,7 +10,7 @@ type Feature struct {
 	Commands func(locale.Language) []chat.Command
 	Actions  map[string]Action // by command, such as "chips start"
 	Buttons  map[string]Button // by action, such as "chips:take"
-	Clocks   []Clock           // one for each kind of match that can be running
+	Clocks   []Clock           // one for each kind of match that can be running or scheduled
 	Help     Help
 
 	// Stats words the feature's lines of /stats, if it has any.
@@ -50,11 +50,12 @@ type Ladder struct {
 	Unplaced             locale.Message
 }
 
-// Clock is what to do with the running matches of one kind when nobody is playing them.
+// Clock is what to do with the matches of one kind when nobody is playing them.
 type Clock struct {
-	kind            Kind
-	blank           func() Snapshot
-	fallDue, forget func(*Call, Snapshot) error
+	kind                         Kind
+	scheduled                    bool
+	blank                        func() Snapshot
+	fallDue, forget, channelGone func(*Call, Snapshot) error
 }
 
 // pointer is a *T that is a Snapshot.
@@ -66,10 +67,16 @@ type pointer[T any] interface {
 // NewClock takes two moves, after each of which the match is saved. FallDue is made at Facts.Due, and must move that
 // on or end the match. Forget must end the match, or take the call's sender out of it.
 func NewClock[T any, P pointer[T]](fallDue, forget func(*Call, P) error) Clock {
-	return Clock{
-		kind:    P(new(T)).Kind(),
-		blank:   func() Snapshot { return P(new(T)) },
-		fallDue: func(c *Call, s Snapshot) error { return fallDue(c, s.(P)) },
-		forget:  func(c *Call, s Snapshot) error { return forget(c, s.(P)) },
-	}
+	return Clock{kind: P(new(T)).Kind(), blank: func() Snapshot { return P(new(T)) }, fallDue: move(fallDue), forget: move(forget)}
+}
+
+// NewSchedule is NewClock for what happens at a time of day, and is no game. Arrive is made at Facts.Scheduled, or as
+// soon after as the bot is up, and must move that on or clear it. ChannelGone is made when a notice finds no channel.
+// Such a match names nobody, and its notices give way to those of games.
+func NewSchedule[T any, P pointer[T]](arrive, channelGone func(*Call, P) error) Clock {
+	return Clock{kind: P(new(T)).Kind(), scheduled: true, blank: func() Snapshot { return P(new(T)) }, fallDue: move(arrive), channelGone: move(channelGone)}
+}
+
+func move[P Snapshot](typed func(*Call, P) error) func(*Call, Snapshot) error {
+	return func(c *Call, s Snapshot) error { return typed(c, s.(P)) }
 }

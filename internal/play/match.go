@@ -39,9 +39,23 @@ type Header struct {
 	Expires   time.Time       `json:"-"` // when it lapses; without one, a match stays until 30 days after its end
 	Message   string          `json:"-"` // the last message that was tracked for it; only the core sets it
 
-	stored Facts // as it was read
-	blank  bool  // nothing was there to read
+	stored Facts  // as it was read
+	filed  filing // likewise
+	blank  bool   // nothing was there to read
 }
+
+// filing is what a store indexes of a match, apart from its people and its clock.
+type filing struct {
+	channel, owner             string
+	holds, running, reviewable bool
+	expires, ended, scheduled  time.Time
+}
+
+func (h *Header) filing(f Facts) filing {
+	return filing{h.Place.Channel, h.Owner, f.HoldsChannel, f.Running(), f.Reviewable, h.Expires, f.Ended, f.Scheduled}
+}
+
+func (h *Header) noteStored(f Facts) { h.stored, h.filed = f, h.filing(f) }
 
 func (h *Header) lapsed(now time.Time) bool { return !h.Expires.IsZero() && !now.Before(h.Expires) }
 
@@ -68,6 +82,8 @@ type Facts struct {
 	// Due is when its clock next has something to do, reckoned from TurnBegan. A match runs as long as it has one.
 	Due   time.Time
 	Ended time.Time
+	// Scheduled is when its schedule next has something to do. That is no clock: downtime does not move it.
+	Scheduled time.Time
 	// Step changes with each move. A reminder from another step has been overtaken.
 	Step int
 	// Reviewable marks an ended match for LastReviewable.
@@ -95,6 +111,7 @@ type Match struct {
 	// These are given to a store, and not read back.
 	Facts
 	PeopleChanged bool // Players, or a Starter who is none of them, are not as stored, as in any new match
+	OnlyMoved     bool // no more than its snapshot, its language and its clock have changed
 }
 
 // Format is the version of the snapshots that this program writes. Adding an optional field keeps it.
@@ -106,7 +123,7 @@ func Seal(s Snapshot) (Match, error) {
 	raw, err := json.Marshal(s)
 	h, facts := *s.header(), s.Describe()
 	changed := h.Revision == 0 || facts.bystander() != h.stored.bystander() || !slices.Equal(facts.Players, h.stored.Players)
-	return Match{Kind: s.Kind(), Header: h, Format: Format, Snapshot: raw, Facts: facts, PeopleChanged: changed}, err
+	return Match{Kind: s.Kind(), Header: h, Format: Format, Snapshot: raw, Facts: facts, PeopleChanged: changed, OnlyMoved: !changed && h.filed == h.filing(facts)}, err
 }
 
 // Open reads the match into an empty snapshot of its kind.
@@ -122,7 +139,7 @@ func (m Match) Open(into Snapshot) error {
 		if err := into.Validate(); err != nil {
 			return err
 		}
-		into.header().stored = into.Describe()
+		into.header().noteStored(into.Describe())
 		return nil
 	})
 }

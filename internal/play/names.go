@@ -35,15 +35,15 @@ func (c *Call) noteName(person chat.Person) {
 func (c *Call) rename(person chat.Person) error {
 	ctx, cancel := context.WithTimeout(c.ctx, renameLimit)
 	defer cancel()
-	records, err := c.core.store.Records(ctx, c.Place.Community(), person.ID)
+	book, err := c.core.store.Records(ctx, c.Place.Community(), person.ID)
 	change := Change{At: c.Now}
-	for contest, before := range records {
+	for contest, before := range book.Records {
 		if after := before; before.Player.Name != person.Name {
 			after.Player = person
-			change.Results = append(change.Results, Result{c.Place.Community(), contest, []Record{before}, []Record{after}})
+			change.Entries = append(change.Entries, Entry{c.Place.Community(), book.Season, contest, before, after})
 		}
 	}
-	if err != nil || len(change.Results) == 0 {
+	if err != nil || len(change.Entries) == 0 {
 		return err
 	}
 	return c.core.store.Commit(ctx, change)
@@ -55,7 +55,7 @@ func (c *Call) nameFor(community string, before Record) string {
 	if player.ID == c.From.ID && community == c.Place.Community() {
 		return c.From.Name
 	}
-	if seen, known := c.core.names.Get(member{community, player.ID}); known && before.Games() == 0 {
+	if seen, known := c.core.names.Get(member{community, player.ID}); known && !before.Stored {
 		return seen
 	}
 	return player.Name

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/cenkalti/backoff/v5"
+	"golang.org/x/sync/semaphore"
 
 	"parlor/internal/chat"
 )
@@ -38,19 +39,32 @@ func (core *Core) signalPosted() {
 // and post is called concurrently, for different channels. When ctx ends, it finishes the notices that it has claimed.
 func (core *Core) Deliver(ctx context.Context, shard Shard, post chat.Poster) error {
 	for core.inHand.Acquire(ctx, deliveryBatch) == nil {
-		now := core.now()
-		finishing, cancel := context.WithTimeout(context.WithoutCancel(ctx), claimLength)
-		letters, err := core.store.Claim(finishing, shard, now, now.Add(claimLength), deliveryBatch)
-		core.inHand.Release(int64(deliveryBatch - len(letters)))
-		if len(letters) > 0 {
-			err = core.deliverAll(finishing, letters, post)
+		claimed, err := core.deliverBatch(ctx, shard, post, core.inHand, false)
+		// A clock's notice then waits for no more than a second's worth of others.
+		if err == nil && claimed == 0 && core.unhurried.TryAcquire(deliveryBatch/2) {
+			claimed, err = core.deliverBatch(ctx, shard, post, core.unhurried, true)
 		}
-		cancel()
-		if err != nil || len(letters) == 0 {
+		if err != nil || claimed == 0 {
 			return err
 		}
 	}
 	return nil
+}
+
+// deliverBatch gives back the room that its caller has taken for a batch, as the letters go.
+func (core *Core) deliverBatch(ctx context.Context, shard Shard, post chat.Poster, room *semaphore.Weighted, canWait bool) (claimed int, err error) {
+	now, size := core.now(), deliveryBatch
+	if canWait {
+		size /= 2
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), claimLength)
+	defer cancel()
+	letters, err := core.store.Claim(ctx, shard, canWait, now, now.Add(claimLength), size)
+	room.Release(int64(size - len(letters)))
+	if err != nil {
+		return 0, err
+	}
+	return len(letters), core.deliverAll(ctx, letters, post, room)
 }
 
 // delivery is how one try at a letter went.
@@ -61,11 +75,11 @@ type delivery struct {
 }
 
 // deliverAll settles letters several at a time as they finish, so that a slow channel holds up no other's next.
-func (core *Core) deliverAll(ctx context.Context, letters []Letter, post chat.Poster) (err error) {
+func (core *Core) deliverAll(ctx context.Context, letters []Letter, post chat.Poster, room *semaphore.Weighted) (err error) {
 	done := make(chan delivery, len(letters))
 	for _, letter := range letters {
 		go func() {
-			defer core.inHand.Release(1)
+			defer room.Release(1)
 			done <- core.deliver(ctx, letter, post)
 		}()
 	}
@@ -133,12 +147,12 @@ func (core *Core) send(ctx context.Context, letter Letter, post chat.Poster) err
 	}
 	notice := chat.Notice{ID: letter.ID, Channel: letter.Place.Channel, Reply: b.Reply}
 	if b.Purpose != news {
-		h, current, err := core.stillAt(ctx, b.About, b.Step)
-		if !current {
+		s, err := core.read(ctx, b.About)
+		if s == nil || !s.header().stored.Ended.IsZero() || s.header().stored.Step != b.Step {
 			return err
 		}
 		if b.Purpose == amendment {
-			notice.Edits = h.Message
+			notice.Edits = s.header().Message
 		}
 	}
 	posting, cancel := context.WithTimeout(ctx, postLimit)
@@ -147,20 +161,39 @@ func (core *Core) send(ctx context.Context, letter Letter, post chat.Poster) err
 	if err == nil && b.Running && message != "" && message != notice.Edits {
 		core.track(ctx, b.About, message)
 	}
+	if errors.Is(err, chat.ErrChannelGone) {
+		if err := core.reportGone(ctx, b.About, letter.Place.Channel); err != nil {
+			return err // so that the letter is tried again
+		}
+	}
 	return err
 }
 
-// stillAt reports whether a match is running, and at the given step.
-func (core *Core) stillAt(ctx context.Context, ref Ref, step int) (h Header, current bool, err error) {
+// reportGone tells a schedule that its channel is no more, unless it has moved to another.
+func (core *Core) reportGone(ctx context.Context, ref Ref, channel string) error {
+	clock := core.clocks[ref.Kind]
+	if clock.channelGone == nil {
+		return nil
+	}
+	_, err := core.call(ctx, chat.Request{}).run(func(c *Call) (chat.Reply, error) {
+		s, err := core.read(ctx, ref)
+		if s == nil || s.header().Place.Channel != channel {
+			return chat.Reply{}, err
+		}
+		c.Save(s)
+		return chat.Reply{}, clock.channelGone(c, s)
+	})
+	return err
+}
+
+// read gives nil for a match that is gone or unreadable.
+func (core *Core) read(ctx context.Context, ref Ref) (Snapshot, error) {
 	match, err := core.store.Match(ctx, ref.Kind, ref.ID)
 	if errors.Is(err, ErrNotFound) {
-		return h, false, nil
+		return nil, nil
 	}
-	if err != nil {
-		return h, false, err
+	if s := core.clocks[ref.Kind].blank(); err == nil && match.Open(s) == nil {
+		return s, nil
 	}
-	s := core.clocks[ref.Kind].blank()
-	readable := match.Open(s) == nil
-	h = *s.header()
-	return h, readable && h.stored.Running() && h.stored.Step == step, nil
+	return nil, err
 }

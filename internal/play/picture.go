@@ -19,25 +19,25 @@ const (
 	burstPause   = 250 * time.Millisecond
 )
 
-// easels bound the pictures that are drawn at once, each of which takes a processor and about a megabyte.
-type easels struct {
+// drawing bounds the pictures that are drawn at once, each of which takes a processor and about a megabyte.
+type drawing struct {
 	free   *semaphore.Weighted
 	most   int64 // that may be drawn or waiting
 	wanted atomic.Int64
 	burst  atomic.Int64 // when the queue last overflowed, in Unix milliseconds
 }
 
-func newEasels() *easels {
+func newDrawing() *drawing {
 	workers := int64(max(1, runtime.GOMAXPROCS(0)/2))
-	return &easels{free: semaphore.NewWeighted(workers), most: workers * pictureQueue}
+	return &drawing{free: semaphore.NewWeighted(workers), most: workers * pictureQueue}
 }
 
 // crowded counts a picture as wanted, and reports whether the queue is full, or was a moment ago.
-func (e *easels) crowded(now time.Time) bool {
-	if e.wanted.Add(1) > e.most {
-		e.burst.Store(now.UnixMilli())
+func (d *drawing) crowded(now time.Time) bool {
+	if d.wanted.Add(1) > d.most {
+		d.burst.Store(now.UnixMilli())
 	}
-	return now.Sub(time.UnixMilli(e.burst.Load())).Abs() < burstPause
+	return now.Sub(time.UnixMilli(d.burst.Load())).Abs() < burstPause
 }
 
 // draw leaves out a picture that fails or would be late: the move is made, and the text tells it.
@@ -45,15 +45,15 @@ func (core *Core) draw(ctx context.Context, picture *chat.Picture, asked time.Ti
 	if picture == nil {
 		return nil
 	}
-	defer core.easels.wanted.Add(-1)
+	defer core.drawing.wanted.Add(-1)
 	ctx, cancel := context.WithTimeout(ctx, pictureDeadline-core.now().Sub(asked))
 	defer cancel()
-	if core.easels.crowded(core.now()) || core.easels.free.Acquire(ctx, 1) != nil {
+	if core.drawing.crowded(core.now()) || core.drawing.free.Acquire(ctx, 1) != nil {
 		core.log.Debug("a picture was left out to answer in time", "name", picture.Name)
 		return nil
 	}
-	defer core.easels.free.Release(1)
-	drawn := chat.Picture{Name: picture.Name}
+	defer core.drawing.free.Release(1)
+	drawn := *picture
 	if err := safely(func() (err error) {
 		drawn.PNG, err = picture.Draw()
 		return err

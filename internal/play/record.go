@@ -1,6 +1,7 @@
 package play
 
 import (
+	"strings"
 	"time"
 
 	"parlor/games/elo"
@@ -10,12 +11,13 @@ import (
 // Contest is a kind of game with records of its own. It is stored, so it never changes.
 type Contest string
 
-// Record is one person's results in one contest in one community. It is stored once it has a game.
+// Record is one person's results in one contest in one community.
 type Record struct {
 	Player             chat.Person
 	Wins, Losses, Ties int
 	Rating             int       // orders the ladder: Elo, unless the contest puts something else here
 	Lapses             time.Time // when it leaves the ladder, if ever
+	Stored             bool
 }
 
 // NewRecord is the record of someone who has not played.
@@ -23,6 +25,11 @@ func NewRecord(player chat.Person) Record { return Record{Player: player, Rating
 
 // Games counts the results in the record.
 func (r Record) Games() int { return r.Wins + r.Losses + r.Ties }
+
+// OnLadder reports whether the record has a place at a time.
+func (r Record) OnLadder(at time.Time) bool {
+	return r.Stored && (r.Lapses.IsZero() || r.Lapses.After(at))
+}
 
 // Score is how a game went for one player.
 type Score int
@@ -34,73 +41,141 @@ const (
 	Win
 )
 
-// Result is what a finished game does to its players' records, which are in the same order before and after.
-type Result struct {
-	Community     string
-	Contest       Contest
-	Before, After []Record
-}
-
-// Record stages a game's result, one score for each player, and leaves the ratings alone.
-// Until the action returns, changes to the result's After, such as Call.Rate makes, are staged too.
-func (c *Call) Record(place chat.Place, contest Contest, players []chat.Person, scores []Score) (Result, error) {
-	result := Result{Community: place.Community(), Contest: contest}
-	for i, player := range players {
-		before, err := c.recordOf(result.Community, contest, player)
-		if err != nil {
-			return Result{}, err
-		}
-		after := before
-		after.Player.Name = c.nameFor(result.Community, before)
-		switch scores[i] {
-		case Win:
-			after.Wins++
-		case Loss:
-			after.Losses++
-		case Tie:
-			after.Ties++
-		}
-		result.Before, result.After = append(result.Before, before), append(result.After, after)
+// Add counts a game.
+func (r *Record) Add(score Score) {
+	switch score {
+	case Win:
+		r.Wins++
+	case Loss:
+		r.Losses++
+	case Tie:
+		r.Ties++
 	}
-	c.results = append(c.results, result)
-	return result, nil
 }
 
-// recordOf is a record as the results staged so far leave it.
-func (c *Call) recordOf(community string, contest Contest, player chat.Person) (Record, error) {
-	records, err := c.core.store.Records(c.ctx, community, player.ID)
-	record, played := records[contest]
+// Record loads a player's record, or a new one. Whatever the action changes in it is stored.
+func (c *Call) Record(community string, contest Contest, player chat.Person) (*Record, error) {
+	for _, e := range c.entries {
+		if e.Community == community && e.Contest == contest && e.Before.Player.ID == player.ID {
+			return &e.After, nil
+		}
+	}
+	book, err := c.core.store.Records(c.ctx, community, player.ID)
+	if err != nil {
+		return nil, err
+	}
+	record, played := book.Records[contest]
 	if !played {
 		record = NewRecord(player)
 	}
-	for _, result := range c.results {
-		for _, after := range result.After {
-			if result.Community == community && result.Contest == contest && after.Player.ID == player.ID {
-				record = after
+	record.Player.Name = c.nameFor(community, record)
+	e := &Entry{Community: community, Season: book.Season, Contest: contest, Before: record, After: record}
+	c.entries = append(c.entries, e)
+	return &e.After, nil
+}
+
+// changedEntries leaves out the records that the action only looked at.
+func (c *Call) changedEntries() (changed []Entry) {
+	for _, e := range c.entries {
+		if e.After != e.Before {
+			changed = append(changed, *e)
+		}
+	}
+	return changed
+}
+
+// ratedPerDay is how many of a UTC day's games between two people move their ratings, so that a second account gains little.
+const ratedPerDay = 3
+
+// Rating is a player's Elo before and after a game. Snapshots store it.
+type Rating struct {
+	Before int `json:"before"`
+	After  int `json:"after"`
+}
+
+// Rate records a game, one score for each player, and moves the ratings by Elo between each two who have a rated game
+// left today. It returns the ratings in the players' order, or none if the game is unrated.
+func (c *Call) Rate(community string, contest Contest, players []chat.Person, scores []Score) ([]Rating, error) {
+	ratings, records, anyRated := make([]Rating, len(players)), make([]*Record, len(players)), false
+	for i, player := range players {
+		record, err := c.Record(community, contest, player)
+		if err != nil {
+			return nil, err
+		}
+		record.Add(scores[i])
+		ratings[i], records[i] = Rating{record.Rating, record.Rating}, record
+		for j, other := range players[:i] {
+			rated, err := c.countRated(community, contest, player.ID, other.ID)
+			if err != nil {
+				return nil, err
+			}
+			if rated {
+				gain := elo.Gain(ratings[i].Before, ratings[j].Before, int(scores[i]-scores[j]), len(players))
+				ratings[i].After, ratings[j].After, anyRated = ratings[i].After+gain, ratings[j].After-gain, true
 			}
 		}
 	}
-	return record, err
+	if !anyRated {
+		return nil, nil
+	}
+	for i, rating := range ratings {
+		records[i].Rating = rating.After
+	}
+	return ratings, nil
 }
+
+// countRated uses up one of a pair's rated games, if they have any left.
+func (c *Call) countRated(community string, contest Contest, one, other string) (rated bool, err error) {
+	const day = 24 * time.Hour
+	pair := []string{min(one, other), max(one, other)}
+	today, err := LoadOrNew[ratedGames](c, strings.Join([]string{community, string(contest), pair[0], pair[1]}, "/"))
+	if err != nil || today.Count >= ratedPerDay {
+		return false, err
+	}
+	today.Pair, today.Count, today.Expires = pair, today.Count+1, c.Now.Truncate(day).Add(day)
+	c.Save(today)
+	return true, nil
+}
+
+// ratedGames counts two people's games on one ladder, and lapses at midnight.
+type ratedGames struct {
+	Header
+	Pair  []string `json:"pair"`
+	Count int      `json:"count"`
+}
+
+func (*ratedGames) Kind() Kind        { return "rated-games" }
+func (*ratedGames) Validate() error   { return nil }
+func (g *ratedGames) Describe() Facts { return Facts{Players: g.Pair} }
 
 // Records returns a person's record in each contest that they have played in the call's community.
 func (c *Call) Records(player string) (map[Contest]Record, error) {
-	return c.core.store.Records(c.ctx, c.Place.Community(), player)
+	book, err := c.core.store.Records(c.ctx, c.Place.Community(), player)
+	return book.Records, err
 }
 
-// ClearRecords stages the erasure of all records in the call's community.
-func (c *Call) ClearRecords() { c.clear = &Clearing{Community: c.Place.Community()} }
-
-// ClearRecordsOf is ClearRecords for one player.
-func (c *Call) ClearRecordsOf(player string) { c.clear = &Clearing{c.Place.Community(), player} }
+// ClearRecords stages the erasure of a player's records in the call's community or, without one, a new season for all.
+func (c *Call) ClearRecords(player string) { c.clear = &Clearing{c.Place.Community(), player} }
 
 // Leaders returns the highest rated in the call's community, best first.
 func (c *Call) Leaders(contest Contest, limit int) ([]Record, error) {
 	return c.core.store.Leaders(c.ctx, c.Place.Community(), contest, c.Now, limit)
 }
 
-// PlaceOf is the place that a rating has on a ladder of the call's community, from 1.
-func (c *Call) PlaceOf(contest Contest, rating int) (int, error) {
-	ahead, err := c.core.store.RatedAbove(c.ctx, c.Place.Community(), contest, c.Now, rating)
-	return ahead + 1, err
+// RatedAbove counts those on a ladder of the call's community at a time, as the action's changes leave it.
+func (c *Call) RatedAbove(contest Contest, rating int, at time.Time) (int, error) {
+	community := c.Place.Community()
+	count, err := c.core.store.RatedAbove(c.ctx, community, contest, at, rating)
+	for _, e := range c.changedEntries() {
+		if e.Community != community || e.Contest != contest {
+			continue
+		}
+		if e.Before.OnLadder(at) && e.Before.Rating > rating {
+			count--
+		}
+		if e.After.Stored = true; e.After.OnLadder(at) && e.After.Rating > rating {
+			count++
+		}
+	}
+	return count, err
 }

@@ -39,6 +39,8 @@ type MatchStore interface {
 
 	// Due finds a shard's matches that are due, the longest overdue first.
 	Due(ctx context.Context, kind Kind, shard Shard, now time.Time, limit int) ([]Match, error)
+	// Scheduled is Due for the schedules of every kind.
+	Scheduled(ctx context.Context, shard Shard, now time.Time, limit int) ([]Match, error)
 	// Pulse notes that a shard's clock runs. After a gap longer than tolerance, it moves TurnBegan forward by the gap.
 	Pulse(ctx context.Context, shard Shard, now time.Time, tolerance time.Duration) error
 
@@ -49,9 +51,9 @@ type MatchStore interface {
 	Track(ctx context.Context, of Ref, message string) error
 }
 
-// RecordStore finds records. Leaders and RatedAbove pass over those that have lapsed.
+// RecordStore finds the records of the current season. Leaders and RatedAbove pass over those that have lapsed.
 type RecordStore interface {
-	Records(ctx context.Context, community, player string) (map[Contest]Record, error)
+	Records(ctx context.Context, community, player string) (Book, error)
 	// Leaders returns the highest rated, best first.
 	Leaders(ctx context.Context, community string, contest Contest, now time.Time, limit int) ([]Record, error)
 	RatedAbove(ctx context.Context, community string, contest Contest, now time.Time, rating int) (int, error)
@@ -61,7 +63,8 @@ type RecordStore interface {
 type Outbox interface {
 	// Claim takes the notices that are ready, and keeps them from other claims until the given time.
 	// Only a channel's oldest notice is ever ready. Every shard of Discord may claim for all; the terminal claims its own.
-	Claim(ctx context.Context, shard Shard, now, until time.Time, limit int) ([]Letter, error)
+	// Those that can wait are a queue of their own.
+	Claim(ctx context.Context, shard Shard, canWait bool, now, until time.Time, limit int) ([]Letter, error)
 	// Postpone sets when a claimed notice is ready again.
 	Postpone(ctx context.Context, id string, until time.Time) error
 	// Settle deletes notices that were delivered or given up.
@@ -75,10 +78,10 @@ type Change struct {
 	At      time.Time
 	// Matches are saved in order. ErrConflict means that a revision is out of date, or that an ID or channel is taken.
 	Matches []Match
-	// Results are saved in order. ErrConflict means that a record is no longer as it was Before.
-	Results []Result
+	// Entries fail with ErrConflict if a record is no longer as it was Before.
+	Entries []Entry
 	Letters []Letter
-	// Clear, if set, erases records after the Results.
+	// Clear, if set, erases records after the Entries.
 	Clear *Clearing
 	// Forget is a person to erase after the rest. ErrConflict means that a running match still names them.
 	Forget string
@@ -86,7 +89,22 @@ type Change struct {
 	CanBePutOff bool
 }
 
+// Book is a person's records in a community, by contest.
+type Book struct {
+	Season  int // how often the community has cleared everyone's
+	Records map[Contest]Record
+}
+
+// Entry is a change to a record.
+type Entry struct {
+	Community     string
+	Season        int // as it was read
+	Contest       Contest
+	Before, After Record
+}
+
 // Clearing is a community's records in every contest: one player's or, without one, everyone's.
+// That starts a new season at once, and leaves it to Tidy to delete the old.
 type Clearing struct{ Community, Player string }
 
 // Ref names a match at one revision.

@@ -43,7 +43,10 @@ func (core *Core) Sweep(ctx context.Context, shard Shard) (failure error) {
 		backlog = false
 		var ticks errgroup.Group
 		ticks.SetLimit(maxTicks)
-		for kind := range core.clocks {
+		for kind, clock := range core.clocks {
+			if clock.scheduled {
+				continue
+			}
 			limit := stuck[kind] + sweepBatch
 			due, err := core.store.Due(ctx, kind, shard, now, limit)
 			if err != nil {
@@ -62,20 +65,37 @@ func (core *Core) Sweep(ctx context.Context, shard Shard) (failure error) {
 		}
 		failure = cmp.Or(failure, ticks.Wait())
 	}
-	return failure
+	return cmp.Or(failure, core.keepSchedules(ctx, shard))
+}
+
+// keepSchedules takes one batch a sweep, so that however many fall at once, no game's clock waits for more than that.
+func (core *Core) keepSchedules(ctx context.Context, shard Shard) error {
+	now := core.now()
+	arrived, err := core.store.Scheduled(ctx, shard, now, sweepBatch)
+	var ticks errgroup.Group
+	ticks.SetLimit(maxTicks)
+	for _, match := range arrived {
+		ticks.Go(func() error { return core.tick(ctx, match, now) })
+	}
+	return errors.Join(err, ticks.Wait())
 }
 
 // tick is the clock's move in one match. It races a player's like any other.
 func (core *Core) tick(ctx context.Context, match Match, now time.Time) error {
-	clock, c := core.clocks[match.Kind], core.call(ctx, chat.Request{})
+	clock, known := core.clocks[match.Kind]
+	c := core.call(ctx, chat.Request{})
 	c.Now, c.ticking = now, true
+	if !known {
+		return ignoreConflict(c.setAside(match, errors.New("its kind has no clock")))
+	}
 	s := clock.blank()
 	if readable, err := c.open(match, s); !readable {
 		return ignoreConflict(err)
 	}
+	c.Place = s.header().Place
 	_, err := c.attempt(func(c *Call) (chat.Reply, error) {
 		c.Save(s) // also if it is not due after all, which corrects the index that said so
-		if facts := s.header().stored; !facts.Running() || now.Before(facts.Due) {
+		if at := cmp.Or(s.header().stored.Due, s.header().stored.Scheduled); at.IsZero() || now.Before(at) {
 			return chat.Reply{}, nil
 		}
 		return chat.Reply{}, clock.fallDue(c, s)

@@ -72,14 +72,14 @@ func end(c *play.Call, t *tally) error {
 	return nil
 }
 
-func newTally(t *testing.T) *playtest.Parlor {
-	return playtest.New(t, play.Feature{
+func newTally(t *testing.T, others ...play.Feature) *playtest.Parlor {
+	return playtest.New(t, append(others, play.Feature{
 		Actions: map[string]play.Action{
 			"add":    play.Quick(add),
 			"forget": func(c *play.Call) (chat.Reply, error) { return chat.Reply{Text: "forgotten"}, c.Forget() },
 		},
 		Clocks: []play.Clock{play.NewClock(fallDue, end)},
-	})
+	})...)
 }
 
 func wantPosts(t *testing.T, posts []playtest.Seen, want ...string) {

@@ -1,6 +1,6 @@
 // Package engine holds what differs between SQLite and PostgreSQL: finding and opening a database, migrating it,
 // and letting writes share a commit. The queries and the migrations are the caller's,
-// but for one table that it writes to see whether it can: receipts (id, made_at).
+// but for one table that it writes to see whether it can: receipts (id, given_at).
 package engine
 
 import (

@@ -18,7 +18,7 @@ import (
 // schema has rows that grow, and the table that the engine itself writes.
 func schema(more ...*goose.Migration) Migrations {
 	return Migrations{Go: more, SQL: fstest.MapFS{"1_schema.sql": {Data: []byte(`-- +goose Up
-CREATE TABLE receipts (id TEXT PRIMARY KEY, made_at BIGINT NOT NULL);
+CREATE TABLE receipts (id TEXT PRIMARY KEY, given_at BIGINT NOT NULL);
 CREATE TABLE notes (id TEXT PRIMARY KEY, owner TEXT NOT NULL, body TEXT NOT NULL);`)}}}
 }
 

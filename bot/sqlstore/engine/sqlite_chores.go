@@ -147,7 +147,7 @@ func (p *probe) check(ctx context.Context) error {
 // writeBallast touches about as many pages as the end of a game, so that it does not fit where a move would not.
 func writeBallast(ctx context.Context, tx Querier) error {
 	ballast := strings.Repeat(" ", 32<<10)
-	if _, err := Exec(ctx, tx, `INSERT INTO receipts (id, made_at) VALUES ($1, 0)`, ballast); err != nil {
+	if _, err := Exec(ctx, tx, `INSERT INTO receipts (id, given_at) VALUES ($1, 0)`, ballast); err != nil {
 		return err
 	}
 	return ExecOne(ctx, tx, `DELETE FROM receipts WHERE id = $1`, ballast)

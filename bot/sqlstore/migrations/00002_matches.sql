@@ -1,5 +1,3 @@
--- This only adds, because a replica that knows only the first schema may still be running.
-
 -- +goose Up
 
 ALTER TABLE games ADD COLUMN language TEXT NOT NULL DEFAULT 'en';

@@ -144,7 +144,7 @@ func TestTransferCopiesEveryFormatWhole(t *testing.T) {
 					check(0, start(t, from).Close())(t)
 				}
 				execute(t, from, `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 120)
-					INSERT INTO receipts (id, made_at) SELECT 'Ann \ ''🎲' || i, i FROM n`) // more than one INSERT's worth
+					INSERT INTO receipts SELECT 'Ann \ ''🎲' || i, i FROM n`) // more than one INSERT's worth
 				before := dump(t, from)
 				counts := check(Transfer(t.Context(), from, to))(t)
 				if !reflect.DeepEqual(dump(t, from), before) {
@@ -179,7 +179,7 @@ func TestTransferRefusesTheSameDatabaseAndAMissingOne(t *testing.T) {
 
 func TestFailedTransferLeavesNothing(t *testing.T) {
 	for name, damage := range map[string]string{
-		"a spoiled row":   `INSERT INTO receipts (id, made_at) VALUES ('spoiled', 'spoiled')`,
+		"a spoiled row":   `INSERT INTO receipts VALUES ('spoiled', 'spoiled')`,
 		"a missing table": `DROP TABLE receipts`,
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -230,7 +230,7 @@ func TestBackupOfADatabaseInUseIsWhole(t *testing.T) {
 	path, backup := filepath.Join(t.TempDir(), "test.db"), filepath.Join(t.TempDir(), "backup.db")
 	release(t, 2, path)
 	start(t, path)
-	execute(t, path, `INSERT INTO receipts (id, made_at) VALUES ('only in the WAL', 0)`)
+	execute(t, path, `INSERT INTO receipts VALUES ('only in the WAL', 0)`)
 	check(0, Backup(t.Context(), path, backup))(t)
 	if diff := cmp.Diff(dump(t, path), dump(t, backup)); diff != "" {
 		t.Error(diff)

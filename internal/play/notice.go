@@ -14,6 +14,9 @@ type Letter struct {
 	Place chat.Place
 	Made  time.Time // orders a channel's letters
 	Body  []byte
+
+	Topic   string // if set, it takes the place of a letter with the same one that has not been claimed
+	CanWait bool   // until those of the clocks have gone
 }
 
 // purpose is what a notice is for, which decides when it is overtaken.
@@ -30,7 +33,7 @@ type body struct {
 	Purpose purpose    `json:"purpose"`
 	About   Ref        `json:"about"`
 	Step    int        `json:"step"`
-	Running bool       `json:"running,omitempty"`
+	Running bool       `json:"running,omitempty"` // the match has not ended, so its message is tracked
 	Reply   chat.Reply `json:"reply"`
 }
 
@@ -42,13 +45,14 @@ type draft struct {
 }
 
 // Post saves a match and stages a message to its channel, which is delivered once. It becomes the match's Message.
-// Where the bot cannot post, it is dropped. A notice has no picture.
+// Where the bot cannot post, it is dropped.
 func (c *Call) Post(about Snapshot, reply chat.Reply) { c.draft(draft{news, about, reply}) }
 
 // Remind is Post for a message that is dropped if the match has moved on before it goes out.
 func (c *Call) Remind(about Snapshot, reply chat.Reply) { c.draft(draft{reminder, about, reply}) }
 
-// Amend is Remind for a message that replaces the match's Message. If none is known, it is posted.
+// Amend is Remind for a message that replaces the match's Message, and any amendment that is still waiting.
+// If no message is known, it is posted.
 func (c *Call) Amend(about Snapshot, reply chat.Reply) { c.draft(draft{amendment, about, reply}) }
 
 func (c *Call) draft(d draft) {
@@ -57,9 +61,16 @@ func (c *Call) draft(d draft) {
 	}
 }
 
-func (d draft) letter(made time.Time) Letter {
-	h, facts := d.about.header(), d.about.Describe()
-	about := Ref{d.about.Kind(), h.ID, h.Revision + 1}
-	raw, _ := json.Marshal(body{d.purpose, about, facts.Step, facts.Running(), d.reply}) // it holds only text and numbers
-	return Letter{ID: rand.Text()[:25], Place: h.Place, Made: made, Body: raw}
+// letter draws any picture now, since whichever process delivers it knows only the letter.
+func (c *Call) letter(d draft, made time.Time) Letter {
+	about, facts := refTo(d.about), d.about.Describe()
+	about.Revision++
+	d.reply.Picture = c.core.draw(c.ctx, d.reply.Picture, c.Now)
+	raw, _ := json.Marshal(body{d.purpose, about, facts.Step, facts.Ended.IsZero(), d.reply}) // it holds only text and numbers
+	letter := Letter{ID: rand.Text()[:25], Place: d.about.header().Place, Made: made, Body: raw}
+	letter.CanWait = c.core.clocks[about.Kind].scheduled
+	if d.purpose == amendment {
+		letter.Topic = string(about.Kind) + "/" + about.ID
+	}
+	return letter
 }
