@@ -66,8 +66,8 @@ func (*oneSnapshot) Last(context.Context, play.Kind, string, bool) (play.Match, 
 	return play.Match{}, play.ErrNotFound
 }
 
-func (*oneSnapshot) Records(context.Context, string, string) (map[play.Contest]play.Record, error) {
-	return nil, nil
+func (*oneSnapshot) Records(context.Context, string, string) (play.Book, error) {
+	return play.Book{}, nil
 }
 
 func (*oneSnapshot) Commit(context.Context, play.Change) error { return nil }

@@ -88,7 +88,8 @@ func TestPeopleFollowTheMatch(t *testing.T) {
 				t.Errorf("%s is in %q, %v; want %q", person, ids(got), err, want)
 			}
 		}
-		commit(t, store, saving(ended(saved(match), noon())))
+		match.Revision++
+		commit(t, store, saving(ended(match, noon())))
 		wantRows(t, store, `SELECT player FROM match_people`, "a", "late")
 		if got, err := store.RunningOf(t.Context(), "a"); err != nil || got != nil {
 			t.Errorf("after the end: %q, %v", ids(got), err)

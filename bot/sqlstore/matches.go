@@ -94,9 +94,8 @@ func saveMatch(ctx context.Context, tx engine.Querier, m play.Match) error {
 
 // savePeople links a match to all whom it names, beside its owner, unless they are as stored.
 func savePeople(ctx context.Context, tx engine.Querier, m play.Match) error {
-	bystander := m.Starter != "" && !slices.Contains(m.Players, m.Starter)
 	if m.Revision > 0 {
-		if !m.PeopleChanged && (m.Running() || !bystander) {
+		if !m.PeopleChanged {
 			return nil
 		}
 		if _, err := engine.Exec(ctx, tx, `DELETE FROM match_people WHERE `+byID, m.Kind, m.ID); err != nil {
@@ -107,8 +106,8 @@ func savePeople(ctx context.Context, tx engine.Querier, m play.Match) error {
 	for _, player := range slices.Compact(slices.Sorted(slices.Values(m.Players))) {
 		links.Add(m.Kind, m.ID, player, true)
 	}
-	if bystander && m.Running() {
-		links.Add(m.Kind, m.ID, m.Starter, false)
+	if starter := m.Bystander(); starter != "" {
+		links.Add(m.Kind, m.ID, starter, false)
 	}
 	return links.Insert(ctx, tx, `match_people (kind, id, player, seated)`, ``)
 }

@@ -27,7 +27,7 @@ func counting(t *testing.T) (*playtest.Parlor, *atomic.Int64) {
 	var searches atomic.Int64
 	return playtest.New(t, anagram.OnOneWorker(func(ctx context.Context, _ locale.Language, query rules.Query) (rules.Results, error) {
 		searches.Add(1)
-		return rules.Search(ctx, query)
+		return rules.In("en").Search(ctx, query)
 	})), &searches
 }
 

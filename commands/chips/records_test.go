@@ -44,8 +44,8 @@ func TestRecordAgainstHALIsByLevelBesideTheOlderResults(t *testing.T) {
 	before := play.NewRecord(playtest.Person("ann"))
 	older := before
 	older.Wins = 2
-	if err := p.Options.Store.Commit(t.Context(), play.Change{At: p.Now, Results: []play.Result{
-		{Community: p.Place.Guild, Contest: "chips-hal", Before: []play.Record{before}, After: []play.Record{older}},
+	if err := p.Options.Store.Commit(t.Context(), play.Change{At: p.Now, Entries: []play.Entry{
+		{Community: p.Place.Guild, Contest: "chips-hal", Before: before, After: older},
 	}}); err != nil {
 		t.Fatal(err)
 	}
@@ -68,7 +68,7 @@ func TestAResultDoesNotBringBackAnOldName(t *testing.T) {
 		p.Send(r)
 		p.take("bob", 2).Says("wins")
 		records, err := p.Options.Store.Records(t.Context(), p.Place.Community(), "ann")
-		if got := records["chips"].Player.Name; err != nil || got != name {
+		if got := records.Records["chips"].Player.Name; err != nil || got != name {
 			t.Errorf("the record of %s is called %q: %v", name, got, err)
 		}
 	}

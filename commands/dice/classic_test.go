@@ -26,7 +26,7 @@ func recordOf(t *testing.T, p *playtest.Parlor, who string) play.Record {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return records["dice"]
+	return records.Records["dice"]
 }
 
 func TestVerdictAndRecordFollowTheTrophies(t *testing.T) {

@@ -113,7 +113,7 @@ func TestClassicDuelFollowsTheTrophiesAndIsNotRated(t *testing.T) {
 		}
 	}
 	got, err := r.Options.Store.Records(t.Context(), "1", "ann")
-	if err != nil || len(got) != 1 || got["dice-classic-duel"] != want || min(want.Wins, want.Losses, want.Ties) == 0 {
+	if want.Stored = true; err != nil || len(got.Records) != 1 || got.Records["dice-classic-duel"] != want || min(want.Wins, want.Losses, want.Ties) == 0 {
 		t.Errorf("recorded %+v, %v; want %+v with every outcome", got, err, want)
 	}
 }

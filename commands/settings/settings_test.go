@@ -21,7 +21,7 @@ func newParlor(t *testing.T) *playtest.Parlor {
 			if _, err := turns.Challenge(c, loser); err != nil {
 				return chat.Reply{}, err
 			}
-			_, err := c.Record(c.Place, "wrestling", []chat.Person{c.From, loser}, []play.Score{play.Win, play.Loss})
+			_, err := c.Rate(c.Place.Community(), "wrestling", []chat.Person{c.From, loser}, []play.Score{play.Win, play.Loss})
 			return chat.Reply{Text: "Beaten."}, err
 		},
 	}})

@@ -93,9 +93,9 @@ type Facts struct {
 // Running reports whether the match has a clock.
 func (f Facts) Running() bool { return !f.Due.IsZero() }
 
-// bystander is a starter who is named as nothing else.
-func (f Facts) bystander() string {
-	if slices.Contains(f.Players, f.Starter) {
+// Bystander is the starter of a running match, if named as nothing else.
+func (f Facts) Bystander() string {
+	if !f.Running() || slices.Contains(f.Players, f.Starter) {
 		return ""
 	}
 	return f.Starter
@@ -110,7 +110,7 @@ type Match struct {
 
 	// These are given to a store, and not read back.
 	Facts
-	PeopleChanged bool // Players, or a Starter who is none of them, are not as stored, as in any new match
+	PeopleChanged bool // Players or Bystander are not as stored, as in any new match
 	OnlyMoved     bool // no more than its snapshot, its language and its clock have changed
 }
 
@@ -122,7 +122,7 @@ const Format = 1
 func Seal(s Snapshot) (Match, error) {
 	raw, err := json.Marshal(s)
 	h, facts := *s.header(), s.Describe()
-	changed := h.Revision == 0 || facts.bystander() != h.stored.bystander() || !slices.Equal(facts.Players, h.stored.Players)
+	changed := h.Revision == 0 || facts.Bystander() != h.stored.Bystander() || !slices.Equal(facts.Players, h.stored.Players)
 	return Match{Kind: s.Kind(), Header: h, Format: Format, Snapshot: raw, Facts: facts, PeopleChanged: changed, OnlyMoved: !changed && h.filed == h.filing(facts)}, err
 }
 
