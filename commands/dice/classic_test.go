@@ -32,6 +32,7 @@ func recordOf(t *testing.T, p *playtest.Parlor, who string) play.Record {
 func TestVerdictAndRecordFollowTheTrophies(t *testing.T) {
 	p := seeded(t, 1)
 	want := play.NewRecord(playtest.Person("ann"))
+	want.Stored = true
 	for range 30 {
 		game, lead := p.Slash("ann", "dice", playtest.Options{"rounds": 3}), 0
 		for line := range strings.SplitSeq(game.Text, "\n") {
