@@ -1,42 +1,50 @@
 package commands_test
 
 import (
+	"context"
 	"database/sql"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
+	"parlor/commands"
+	"parlor/internal/chat"
+	"parlor/internal/play"
 	"parlor/internal/playtest"
 )
 
-// dump reads every row of every table, as text.
-func (p parlor) dump(t *testing.T) map[string][]string {
+// sql runs a statement on the database's file, and returns its one column.
+func (p parlor) sql(query string) (values []string) {
 	db, err := sql.Open("sqlite", p.Database)
 	if err != nil {
-		t.Fatal(err)
+		panic(err)
 	}
 	defer db.Close()
-	column := func(query string) (values []string) {
-		rows, err := db.Query(query)
-		if err != nil {
-			t.Fatal(err)
-		}
-		defer rows.Close()
-		for err == nil && rows.Next() {
-			values = append(values, "")
-			err = rows.Scan(&values[len(values)-1])
-		}
-		if err != nil || rows.Err() != nil {
-			t.Fatal(err, rows.Err())
-		}
-		return values
+	rows, err := db.Query(query)
+	if err != nil {
+		panic(err)
 	}
+	defer rows.Close()
+	for err == nil && rows.Next() {
+		values = append(values, "")
+		err = rows.Scan(&values[len(values)-1])
+	}
+	if err := errors.Join(err, rows.Err()); err != nil {
+		panic(err)
+	}
+	return values
+}
+
+// dump reads every row of every table, as text.
+func (p parlor) dump() map[string][]string {
 	tables := map[string][]string{}
-	for _, table := range column(`SELECT name FROM sqlite_schema WHERE type = 'table'`) {
-		columns := column(`SELECT name FROM pragma_table_info('` + table + `')`)
-		tables[table] = column(`SELECT concat_ws(' ', ` + strings.Join(columns, ", ") + `) FROM ` + table)
+	for _, table := range p.sql(`SELECT name FROM sqlite_schema WHERE type = 'table'`) {
+		columns := p.sql(`SELECT name FROM pragma_table_info('` + table + `')`)
+		tables[table] = p.sql(`SELECT concat_ws(' ', ` + strings.Join(columns, ", ") + `) FROM ` + table)
 	}
 	return tables
 }
@@ -58,16 +66,16 @@ func TestForgetLeavesNoTraceInAnyGame(t *testing.T) {
 	p.take(zed, 1)
 	p.Place.Guild, p.Place.Channel = "", "30"
 	p.Slash(zed, "chips open", nil)
-	traces := func() int { return strings.Count(strings.ToLower(fmt.Sprint(p.dump(t))), zed) }
+	traces := func() int { return strings.Count(strings.ToLower(fmt.Sprint(p.dump())), zed) }
 	if traces() == 0 {
 		t.Fatal("the dump cannot see people")
 	}
 
 	p.Press(zed, p.Slash(zed, "forget", nil), "Delete").Says("erased")
-	posts := p.Posts()
 	if traces() > 0 {
-		t.Errorf("still stored: %v", p.dump(t))
+		t.Errorf("still stored: %v", p.dump())
 	}
+	posts := p.Posts()
 	resigned := slices.IndexFunc(posts, func(post playtest.Seen) bool { return post.Channel == "20" })
 	if resigned < 0 {
 		t.Fatalf("the opponent was not told: %v", posts)
@@ -115,12 +123,90 @@ func TestForgettingAtAnyMomentLeavesNoRow(t *testing.T) {
 		for _, step := range lifeStory(p)[:last+1] {
 			step()
 		}
-		stored := func() bool { return strings.Contains(strings.ToLower(fmt.Sprint(p.dump(t))), forgotten) }
+		stored := func() bool { return strings.Contains(strings.ToLower(fmt.Sprint(p.dump())), forgotten) }
 		before := stored()
 		p.Press(forgotten, p.Slash(forgotten, "forget", nil), "Delete").Says("Done")
 		p.Pass(10 * time.Minute) // the games that went on end, and must not write them back
 		if !before || stored() {
-			t.Errorf("after step %d they were stored: %t, and forgetting left %v", last+1, before, p.dump(t))
+			t.Errorf("after step %d they were stored: %t, and forgetting left %v", last+1, before, p.dump())
 		}
 	}
 }
+
+func TestForgettingReachesWaitingNotices(t *testing.T) {
+	p := newParlor(t)
+	p.start(23, options{"player1": playtest.Person(forgotten)})
+	p.Place.Channel = "another"
+	p.start(23, nil)
+	p.Wait(time.Minute)
+	if err := errors.Join(p.Options.Store.Pulse(t.Context(), playtest.Shard(), p.Now, time.Hour), p.Sweep(t.Context(), playtest.Shard())); err != nil {
+		t.Fatal(err)
+	}
+	p.Press("bob", p.Slash("bob", "forget", nil), "Delete") // two reminders name bob, and each farewell someone else
+	p.Press(forgotten, p.Slash(forgotten, "forget", nil), "Delete")
+	if left := p.rows(`(?i)(zebedee|bob)`); left != "" {
+		t.Errorf("still stored: %s", left)
+	}
+	if posts := p.Posts(); len(posts) != 1 || !posts[0].Has("ANN") {
+		t.Errorf("posted %v", posts)
+	}
+}
+
+// failing is a store whose look-ups fail once some have been made.
+type failing struct {
+	play.Store
+	left *atomic.Int64
+}
+
+func (f failing) fault() error {
+	if f.left.Add(-1) < 0 {
+		return errors.New("the database is down")
+	}
+	return nil
+}
+
+func (f failing) Records(ctx context.Context, community, player string) (play.Book, error) {
+	if err := f.fault(); err != nil {
+		return play.Book{}, err
+	}
+	return f.Store.Records(ctx, community, player)
+}
+
+func (f failing) Match(ctx context.Context, kind play.Kind, id string) (play.Match, error) {
+	if err := f.fault(); err != nil {
+		return play.Match{}, err
+	}
+	return f.Store.Match(ctx, kind, id)
+}
+
+func TestNoFailedLookUpBecomesAPanic(t *testing.T) {
+	p, left := newParlor(t), new(atomic.Int64)
+	p.MayThread, p.Options.Store = true, failing{p.Options.Store, left}
+	p.Restart()
+	apologies := 0
+	// Each request is first made with every shorter run of working look-ups.
+	p.Adjust = func(r *chat.Request) {
+		for working := int64(0); ; working++ {
+			left.Store(working)
+			rehearsal := play.New(play.Options{Store: uncommitted{p.Options.Store}, Log: p.Options.Log, Now: p.Options.Now}, commands.Features(commands.Links{})...)
+			if rehearsal.Handle(t.Context(), *r).Outcome == chat.Failed {
+				apologies++
+			}
+			if left.Load() >= 0 {
+				break
+			}
+		}
+		left.Store(1 << 30)
+	}
+	for _, step := range lifeStory(p) {
+		step()
+	}
+	p.Press("bob", p.Slash("ann", "dice", options{"opponent": playtest.Person("bob")}), "Accept")
+	if log := p.Log.String(); apologies < 30 || strings.Contains(log, "panic") {
+		t.Errorf("%d apologies, and the log:\n%s", apologies, log)
+	}
+}
+
+type uncommitted struct{ play.Store }
+
+func (uncommitted) Commit(context.Context, play.Change) error { return nil }

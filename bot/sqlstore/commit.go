@@ -32,6 +32,11 @@ func saveChange(change play.Change) engine.Write {
 		if err := saveReceipt(ctx, tx, change.Receipt, change.At); err != nil {
 			return err
 		}
+		if change.Withdraw != "" {
+			if _, err := engine.Exec(ctx, tx, `DELETE FROM receipts WHERE id = $1`, change.Withdraw); err != nil {
+				return err
+			}
+		}
 		for _, match := range change.Matches {
 			if change.Forget != "" { // a link that its snapshot does not bear out would stand in the way for good
 				match.PeopleChanged, match.OnlyMoved = true, false

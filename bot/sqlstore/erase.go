@@ -19,6 +19,9 @@ func forget(ctx context.Context, tx engine.Querier, person string) error {
 	if err := deleteRecords(ctx, tx, `player = $1`, person); err != nil {
 		return err
 	}
+	if _, err := engine.Exec(ctx, tx, `DELETE FROM outbox WHERE REPLACE(body, $1, '') <> body`, play.NamedInLetter(person)); err != nil {
+		return err
+	}
 	named, err := engine.QueryOne(ctx, tx, engine.ScanValue[bool], `
 		SELECT EXISTS (SELECT 1 FROM match_people WHERE player = $1) OR EXISTS (SELECT 1 FROM matches WHERE owner = $1)
 			OR EXISTS (SELECT 1 FROM records WHERE player = $1)`, person)
@@ -50,7 +53,7 @@ func (s *Store) Tidy(ctx context.Context, expiry play.Expiry) error {
 	}{
 		{where("matches", "kind, id", "expires_at < $1"), expires},
 		{where("matches", "kind, id", "ended_at < $1 AND expires_at IS NULL"), ended},
-		{where("outbox", "id", "made_at < $1"), ended}, // those that nobody came to claim
+		{where("outbox", "id", "made_at < $1"), []any{expiry.Letters.UnixMicro()}}, // those that nobody came to claim
 		{where("receipts", "id", "given_at < $1"), receipts},
 		{ofPastSeasons("records", "contest, rating, player"), nil},
 		{ofPastSeasons("rungs", "contest, lapses_at, rating"), nil},

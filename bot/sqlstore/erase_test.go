@@ -165,7 +165,7 @@ func TestTidyDeletesOnlyWhatHasExpired(t *testing.T) {
 		commit(t, db, change)
 		commit(t, db, play.Change{Receipt: "receipt", At: second(20)})
 
-		wantError(t, "tidying", db.Tidy(t.Context(), play.Expiry{Ended: noon(), Expires: second(10), Receipts: second(20)}), nil)
+		wantError(t, "tidying", db.Tidy(t.Context(), play.Expiry{Ended: noon(), Letters: noon(), Expires: second(10), Receipts: second(20)}), nil)
 		wantRows(t, db, selectAllIDs, "running", "running", "recent", "recent", "current", "current", "lasting", "lasting",
 			"ended long before it lapses", "letter", "receipt")
 		wantRows(t, db, selectEveryone, "a", "b")

@@ -54,7 +54,7 @@ func TestNothingPingsAPesteredPlayer(t *testing.T) {
 	p.Press("ann", p.start(23, nil), threadButton)
 	p.only(p.Posts()).Pings("ann")
 	p.Slash("ann", "forget", nil)
-	p.only(p.Posts()).Says("ANN resigned").Pings()
+	p.only(p.Posts()).Says("has resigned").Pings()
 }
 
 func TestAMoveBringsThePingsBack(t *testing.T) {

@@ -12,7 +12,7 @@ func TestForgottenPlayerResigns(t *testing.T) {
 	p.start(23, nil)
 	board := p.play(1, 1)
 	p.Slash("bob", "forget", nil)
-	if notice := p.only(p.Posts()).Says("BOB resigned", "<@ann> wins").Pings("ann"); len(notice.Buttons) > 0 {
+	if notice := p.only(p.Posts()).Says("has resigned", "<@ann> wins").Pings("ann"); len(notice.Buttons) > 0 {
 		t.Errorf("an erased game has the buttons %v", notice.Buttons)
 	}
 	p.Press("ann", board, "1").Refused("no longer have")

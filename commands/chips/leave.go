@@ -68,5 +68,5 @@ func forget(c *play.Call, g *game) error {
 		g.Starter, g.StarterName = "", ""
 		return nil
 	}
-	return turns.Forget(c, g, seat)
+	return turns.Forget(c, g, seat, verdict)
 }

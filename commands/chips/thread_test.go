@@ -106,3 +106,22 @@ func TestThreadIsOfferedOnlyToAGameThatCouldStartInOne(t *testing.T) {
 	p.MayThread = false
 	wantLabels(t, p.Slash("ann", "chips open", nil).Refused("already running"), "")
 }
+
+func TestADoubleClickOnTwoReplicasOpensOneThread(t *testing.T) {
+	p := newParlor(t)
+	p.MayThread = true
+	p.start(23, nil)
+	offer := p.start(23, nil)
+	p.Adjust = func(r *chat.Request) {
+		p.Adjust = nil
+		open := r.OpenThread
+		r.OpenThread = func(ctx context.Context, name string) (string, error) {
+			p.Restart() // the second click reaches another process meanwhile
+			p.Press("ann", offer, "Play in a thread").Refused("already")
+			return open(ctx, name)
+		}
+	}
+	if p.Press("ann", offer, "Play in a thread").Says("<#thread-1>"); len(p.Threads) != 1 {
+		t.Errorf("opened %q", p.Threads)
+	}
+}

@@ -172,7 +172,7 @@ func resign(c *play.Call) (chat.Reply, error) {
 func forget(c *play.Call, d *duel) error {
 	seat, _ := d.SeatOf(c.From)
 	if d.accepted() {
-		return turns.Forget(c, d, seat)
+		return turns.Forget(c, d, seat, victory)
 	}
 	d.Finish(c, turns.Declined, seat)
 	return d.Settle(c)

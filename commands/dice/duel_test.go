@@ -267,7 +267,7 @@ func TestForgettingResignsAndBringsNobodyBack(t *testing.T) {
 	end := r.Press("bob", r.challenge("classic", 1), "Accept")
 	offer, table := r.challenge("draw", 1), r.underway()
 	r.Press("bob", r.Slash("bob", "forget", nil), "Delete").Says("erased")
-	if notice := r.posts(0, 1)[0].Says("BOB resigned", "<@ann> wins the game").Pings("ann"); notice.Buttons != nil {
+	if notice := r.posts(0, 1)[0].Says("has resigned", "<@ann> wins the game").Pings("ann"); notice.Buttons != nil {
 		t.Errorf("the notice has %v", notice.Buttons)
 	}
 	r.Press("ann", end, "Play again").Refused("no longer")

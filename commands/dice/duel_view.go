@@ -178,17 +178,24 @@ func duelVerdict(l locale.Language, d *duel) string {
 	if !d.counts() {
 		return chat.Lines(cause(l, d), l.Say("dice.duel_no_winner"))
 	}
+	if d.End.Reason == turns.PlayedOut {
+		return chat.Lines(victory(l, d), ratings(l, d))
+	}
+	return chat.Lines(cause(l, d), victory(l, d), ratings(l, d))
+}
+
+// victory says who won a duel that counts.
+func victory(l locale.Language, d *duel) string {
 	winner := challenger
 	if d.lead() < 0 {
 		winner = opponent
 	}
 	mention, score := locale.With{"Mention": badges[winner] + " " + d.Seats[winner].Mention()}, d.Game.Score()
 	if d.End.Reason == turns.PlayedOut {
-		return chat.Lines(l.Say(byLead(d.lead(), "dice.game_won", "dice.game_tied", "dice.game_won"), mention, highAndLow(score)), ratings(l, d))
+		return l.Say(byLead(d.lead(), "dice.game_won", "dice.game_tied", "dice.game_won"), mention, highAndLow(score))
 	}
 	taken := [2]string{strconv.Itoa(score.Won), strconv.Itoa(score.Lost)}
-	result := l.Say("dice.duel_won_early", mention, locale.With{"Won": taken[winner], "Lost": taken[1-winner]})
-	return chat.Lines(cause(l, d), result, ratings(l, d))
+	return l.Say("dice.duel_won_early", mention, locale.With{"Won": taken[winner], "Lost": taken[1-winner]})
 }
 
 // cause says why a duel was not played out.

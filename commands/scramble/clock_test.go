@@ -90,7 +90,7 @@ func TestWhereTheBotCannotPostNoWordIsLost(t *testing.T) {
 			unseen := p.word()
 			p.silence(untilReveal)
 			p.Restart()
-			p.Wait(2 * afterlife)
+			p.Wait(afterlife - time.Second)
 			p.public(next(p, first)).Says("The word was "+word, "The word was "+unseen, "Two words in a row")
 			p.Press("cy", first, "Guess").Refused("Too late")
 		})

@@ -72,7 +72,10 @@ func (r *race) closeRound(now time.Time, random *rand.Rand) {
 	r.deal(now, random)
 }
 
-func (r *race) end(now time.Time) { r.Ended, r.Starter = now.UTC(), "" }
+// afterlife is how long a finished race is kept, for late answers and for a channel that has yet to see its end.
+const afterlife = 24 * time.Hour
+
+func (r *race) end(now time.Time) { r.Ended, r.Expires, r.Starter = now.UTC(), now.Add(afterlife), "" }
 
 // deal begins a round. No two rounds have the same letters, so a late or repeated answer never takes another.
 func (r *race) deal(now time.Time, random *rand.Rand) {

@@ -7,9 +7,6 @@ import (
 	"parlor/internal/play"
 )
 
-// afterlife is how long a finished race is kept for late answers, once the channel has seen how it ended.
-const afterlife = 24 * time.Hour
-
 // shown is what the channel has seen. Where the bot cannot post, it lags behind the clock until someone presses or guesses.
 type shown struct {
 	Revealed int    `json:"revealed,omitempty"` // how many rounds' words
@@ -30,7 +27,6 @@ func (r *race) messageKnown() bool { return r.Message != r.Shown.Outdated }
 func (r *race) announce(now time.Time) chat.Reply {
 	r.Shown = shown{Revealed: r.closed(), Recap: r.Shown.Revealed, Outdated: r.Message}
 	if r.over() {
-		r.Expires = now.Add(afterlife)
 		return ending(r)
 	}
 	r.TurnBegan, r.Hinted = now, false

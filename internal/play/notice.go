@@ -35,6 +35,8 @@ type body struct {
 	Step    int        `json:"step"`
 	Running bool       `json:"running,omitempty"` // the match has not ended, so its message is tracked
 	Reply   chat.Reply `json:"reply"`
+	// Names mentions everyone whom the match names, as the text may have only what they are called.
+	Names string `json:"names,omitempty"`
 }
 
 // draft is a letter whose match may still change before the commit.
@@ -66,11 +68,23 @@ func (c *Call) letter(d draft, made time.Time) Letter {
 	about, facts := refTo(d.about), d.about.Describe()
 	about.Revision++
 	d.reply.Picture = c.core.draw(c.ctx, d.reply.Picture, c.Now)
-	raw, _ := json.Marshal(body{d.purpose, about, facts.Step, facts.Ended.IsZero(), d.reply}) // it holds only text and numbers
+	var names string
+	for _, id := range append([]string{facts.Starter}, facts.Players...) {
+		if id != "" && id != c.forget {
+			names += chat.Person{ID: id}.Mention()
+		}
+	}
+	raw, _ := json.Marshal(body{d.purpose, about, facts.Step, facts.Ended.IsZero(), d.reply, names}) // it holds only text and numbers
 	letter := Letter{ID: rand.Text()[:25], Place: d.about.header().Place, Made: made, Body: raw}
 	letter.CanWait = c.core.clocks[about.Kind].scheduled
 	if d.purpose == amendment {
 		letter.Topic = string(about.Kind) + "/" + about.ID
 	}
 	return letter
+}
+
+// NamedInLetter is what the Body of every letter that names a person contains.
+func NamedInLetter(person string) string {
+	quoted, _ := json.Marshal(chat.Person{ID: person}.Mention()) // it is text
+	return string(quoted[1 : len(quoted)-1])
 }

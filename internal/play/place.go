@@ -1,6 +1,7 @@
 package play
 
 import (
+	"errors"
 	"slices"
 
 	"parlor/internal/chat"
@@ -60,17 +61,7 @@ func (c *Call) NeedSeenMove() error {
 // StartInThread ends an action: it opens a public thread, moves a new match there and posts its board. A thread cannot
 // be taken back, so nothing may refuse the request after this. The private reply is a message with the placeholder Thread.
 func (c *Call) StartInThread(match Snapshot, name string, board func() chat.Reply, done locale.Message) (chat.Reply, error) {
-	channel, err := Costly(c, func() (string, error) {
-		if c.OpenThread == nil {
-			return "", c.Refuse("core.thread_refused")
-		}
-		channel, err := c.OpenThread(c.ctx, name)
-		if err != nil {
-			c.core.log.Warn("a thread was not opened", "channel", c.Place.Channel, "error", err)
-			return "", c.Refuse("core.thread_refused")
-		}
-		return channel, nil
-	})
+	channel, err := Costly(c, func() (string, error) { return c.openThread(name) })
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -78,4 +69,21 @@ func (c *Call) StartInThread(match Snapshot, name string, board func() chat.Repl
 	h.Place, h.CanPost = chat.Place{Guild: c.Place.Guild, Channel: channel}, true
 	c.Post(match, board())
 	return chat.Reply{Text: c.Reader.Say(done, locale.With{"Thread": h.Place.Link()}), Private: true}, nil
+}
+
+// openThread commits a receipt first, which turns away the same press on any other replica.
+func (c *Call) openThread(name string) (channel string, err error) {
+	if c.OpenThread == nil {
+		return "", c.Refuse("core.thread_refused")
+	}
+	receipt := "thread " + c.receipt
+	if err := c.core.store.Commit(c.ctx, Change{Receipt: receipt, At: c.Now}); err != nil {
+		return "", err
+	}
+	if channel, err = c.OpenThread(c.ctx, name); err != nil {
+		err = errors.Join(err, c.core.store.Commit(c.ctx, Change{Withdraw: receipt}))
+		c.core.log.Warn("a thread was not opened", "channel", c.Place.Channel, "error", err)
+		return "", c.Refuse("core.thread_refused")
+	}
+	return channel, nil
 }

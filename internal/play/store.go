@@ -76,6 +76,8 @@ type Change struct {
 	// Receipt names the cause, if it has one. A recent change with the same one makes this fail with ErrRepeated.
 	Receipt string
 	At      time.Time
+	// Withdraw is an earlier change's receipt, whose cause may be tried again.
+	Withdraw string
 	// Matches are saved in order. ErrConflict means that a revision is out of date, or that an ID or channel is taken.
 	Matches []Match
 	// Entries fail with ErrConflict if a record is no longer as it was Before.
@@ -115,7 +117,7 @@ type Ref struct {
 }
 
 // Expiry gives the times before which things are no longer needed.
-type Expiry struct{ Ended, Expires, Receipts time.Time }
+type Expiry struct{ Ended, Expires, Receipts, Letters time.Time }
 
 // Shard is the share of Discord's servers that one process answers for: (guild >> 22) % Count == Index.
 // The zero Shard is the terminal's, so a playground and a bot can share a database and keep their own clocks.

@@ -117,5 +117,5 @@ func ignoreConflict(err error) error {
 // Tidy deletes what is no longer needed, so that storage grows with players and not with play.
 func (core *Core) Tidy(ctx context.Context) error {
 	now := core.now()
-	return core.store.Tidy(ctx, Expiry{Ended: now.Add(-keepEnded), Expires: now, Receipts: now.Add(-keepReceipts)})
+	return core.store.Tidy(ctx, Expiry{Ended: now.Add(-keepEnded), Expires: now, Receipts: now.Add(-keepReceipts), Letters: now.Add(-giveUpAfter)})
 }

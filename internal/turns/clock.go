@@ -1,6 +1,7 @@
 package turns
 
 import (
+	"slices"
 	"time"
 
 	"parlor/internal/chat"
@@ -41,14 +42,18 @@ func FallDue[G Game](c *play.Call, g G) error {
 	return nil
 }
 
-// Forget resigns for a player who is being erased, and tells the others.
-func Forget(c *play.Call, g Game, seat int) error {
-	g.match().Finish(c, Resigned, seat)
-	if err := g.Settle(c); err != nil {
+// Forget resigns for a player who is being erased, and tells the others in words that do not name them.
+func Forget[G Game](c *play.Call, g G, seat int, verdict func(locale.Language, G) string) error {
+	m := g.match()
+	m.Finish(c, Resigned, seat)
+	if err := g.Settle(c); err != nil || len(m.People()) == 1 {
 		return err
 	}
-	notice := Notice(c, g)
-	notice.Buttons = nil // the game is erased with its player
-	c.Post(g, notice)
+	var others []string
+	for _, player := range slices.Concat(m.Seats[:seat], m.Seats[seat+1:]) {
+		others = append(others, player.Called())
+	}
+	why := m.Language.Say("core.player_left", locale.With{"Names": m.Language.And(others...)})
+	c.Post(g, chat.Reply{Text: chat.Lines(why, verdict(m.Language, g)), Ping: Concerned(c, g)})
 	return nil
 }

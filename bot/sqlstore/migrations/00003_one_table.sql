@@ -39,6 +39,9 @@ DROP TABLE old_solos;
 UPDATE matches SET snapshot = '{"can_post":true,' || SUBSTR(snapshot, 2)
 WHERE due_at IS NOT NULL AND snapshot LIKE '{"%' AND snapshot NOT LIKE '%"muted":true%' AND snapshot NOT LIKE '%"cannot_post":true%';
 
+-- A race that ended unseen was given no expiry. It is a day.
+UPDATE matches SET expires_at = ended_at + 86400000000 WHERE kind = 'scramble' AND ended_at IS NOT NULL AND expires_at IS NULL;
+
 -- How often each community has cleared its records. Those of an earlier season are only waiting to be deleted.
 CREATE TABLE seasons (
     community TEXT PRIMARY KEY,
