@@ -3,6 +3,7 @@ LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+DIST := dist
 
 .PHONY: build check bench dist
 
@@ -28,4 +29,4 @@ bench:
 	if [ -d ../shared/acceptance ]; then bash ../shared/acceptance/run -v -run 'Load|Burst'; fi
 
 dist:
-	bash deploy/dist.sh $(VERSION) $(PLATFORMS)
+	bash deploy/dist.sh $(DIST) $(VERSION) $(PLATFORMS)

@@ -12,7 +12,7 @@ services:
     restart: unless-stopped
     stop_grace_period: 30s
     read_only: true
-    tmpfs: /tmp
+    tmpfs: /tmp:mode=1777 # it belongs to root, and `backup -` writes there
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
     logging:

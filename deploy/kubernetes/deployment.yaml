@@ -59,6 +59,10 @@ spec:
             readOnlyRootFilesystem: true
             capabilities:
               drop: [ALL]
+          volumeMounts:
+            - {name: tmp, mountPath: /tmp} # for the working copies of `backup -` and `transfer`
+      volumes:
+        - {name: tmp, emptyDir: {}}
 ---
 apiVersion: policy/v1
 kind: PodDisruptionBudget

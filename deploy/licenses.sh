@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Collects the licences of all that is in the program for GOOS and GOARCH: the word data, the font, Go and the modules.
+# The archives and the image both carry them. Usage, from the repository's root: licenses.sh FOLDER
+set -euo pipefail
+to=$1
+mkdir -p "$to"
+
+# These keep their paths, since two games may use one name.
+find games -name '*.LICENSE' | tar -cf - -T - | tar -xf - -C "$to"
+cat "$(go list -f '{{.Dir}}' golang.org/x/image/font)/gofont/ttfs/README" >"$to/go-fonts.LICENSE"
+{
+  echo "go $(go env GOROOT)"
+  go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' . | LC_ALL=C sort -u
+} | while read -r module folder; do
+  texts=$(find -H "$folder" -maxdepth 2 -type f \
+    \( -path "$folder/LICEN[CS]E*" -o -path "$folder/COPYING*" -o -path "$folder/NOTICE*" -o -name ftl.txt \) | LC_ALL=C sort)
+  printf '\n==== %s ====\n\n' "$module"
+  while read -r text; do cat "$text"; done <<<"${texts:?$module has no licence file}"
+done >"$to/modules.txt"
+chmod -R a+rX "$to"
