@@ -34,7 +34,7 @@ Usage:
   parlor doctor        check the settings, the database and Discord; changes nothing
   parlor backup FILE   copy the SQLite database, also while the bot runs; - is standard output
   parlor transfer URL  copy DATABASE_URL into an empty database, SQLite or PostgreSQL;
-                       stop the bot first
+                       refuses while a bot is using it
   parlor anagram [-language L | -words FILE] [-max-words N] PHRASE
                        print every anagram of at most N words (default 4)
   parlor -version
@@ -75,9 +75,21 @@ func run(ctx context.Context, args []string) error {
 	case "anagram":
 		return anagram(ctx, args[1:])
 	}
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // a second signal ends the program at once
-	return runBot(ctx, args)
+	return runBot(untilSignal(ctx), args)
+}
+
+// untilSignal ends a context at the first request to stop. A second ends the program at once.
+func untilSignal(ctx context.Context) context.Context {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(ctx, signals...)
+	context.AfterFunc(ctx, func() {
+		signal.Ignore(syscall.SIGHUP, syscall.SIGPIPE) // a terminal that closes hangs up twice, and ends the reader of the log
+		stop()
+	})
+	return ctx
 }
 
 func runBot(ctx context.Context, args []string) error {

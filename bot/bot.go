@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"parlor/bot/sqlstore"
+	"parlor/bot/sqlstore/engine"
 	"parlor/bot/terminal"
 	"parlor/commands"
 	"parlor/internal/locale"
@@ -60,12 +61,23 @@ func (b *Bot) Play(ctx context.Context, language string, in io.Reader, out io.Wr
 	})
 }
 
+// announceIfNew returns what to call once a database exists. That logs its path if it was missing, as a wrong folder makes it.
+func (b *Bot) announceIfNew(url string) func() {
+	if at, err := engine.Locate(url); err == nil && at.Missing() {
+		return func() { b.log.Info("made a new database", "path", at.Name) }
+	}
+	return func() {}
+}
+
 // withStore runs a mode that lasts until it is stopped. Being stopped while it is still starting is no failure either.
 func (b *Bot) withStore(ctx context.Context, fallback string, run func(*sqlstore.Store) error) error {
-	store, err := sqlstore.Open(ctx, cmp.Or(string(b.settings.Database), fallback))
+	url := cmp.Or(string(b.settings.Database), fallback)
+	announce := b.announceIfNew(url)
+	store, err := sqlstore.Open(ctx, url)
 	if err != nil {
 		err = fmt.Errorf("DATABASE_URL: %w", err)
 	} else {
+		announce()
 		err = errors.Join(run(store), store.Close())
 	}
 	if ctx.Err() != nil && (errors.Is(err, ctx.Err()) || errors.Is(err, context.Cause(ctx))) {

@@ -124,7 +124,7 @@ func (d diagnosis) examineDiscord(ctx context.Context) []checkup.Finding {
 	case d.wrong.about("DISCORD_TOKEN", "DISCORD_API_URL"):
 		return []checkup.Finding{checkup.Skipped.On("token", "correct the settings first")}
 	case d.Token == "":
-		return []checkup.Finding{checkup.Failed.On("token", "%v", errNoToken)}
+		return []checkup.Finding{checkup.Failed.On("token", "%v", missingToken(dotEnv))}
 	}
 	core := play.New(play.Options{}, commands.Features(d.links())...)
 	options := d.discordOptions(slog.New(slog.DiscardHandler), unobserved{})

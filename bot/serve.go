@@ -60,9 +60,6 @@ func (s service) ready(ctx context.Context) error {
 	return nil
 }
 
-var errNoToken = errors.New("DISCORD_TOKEN is not set: put your bot's token in .env (see .env.example) or name its file in DISCORD_TOKEN_FILE, " +
-	"or try `parlor play`, which needs none")
-
 func (s settings) discordOptions(log *slog.Logger, observer discord.Observer) discord.Options {
 	options := discord.Options{Token: string(s.Token), APIURL: s.APIURL.url, Log: log, Observer: observer}
 	if s.GuildID != 0 {
@@ -74,7 +71,7 @@ func (s settings) discordOptions(log *slog.Logger, observer discord.Observer) di
 // serve wires all that the two ways of hearing from Discord have in common.
 func (b *Bot) serve(ctx context.Context, shard play.Shard, receive func(context.Context, service) error) error {
 	if b.settings.Token == "" {
-		return errNoToken
+		return missingToken(dotEnv)
 	}
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(170) // the live heap is a few MiB, which at the default is collected many times a second under load

@@ -150,3 +150,17 @@ func TestPortIsTheDefaultAddress(t *testing.T) {
 		}
 	}
 }
+
+func TestMissingTokenSaysWhereDotEnvIsMissing(t *testing.T) {
+	folder := t.TempDir()
+	t.Chdir(folder)
+	if text := missingToken(dotEnv).Error(); !strings.Contains(text, "no .env in "+folder) || !strings.Contains(text, ".env.txt") {
+		t.Errorf("without the file: %s", text)
+	}
+	if err := os.WriteFile(dotEnv, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if text := missingToken(dotEnv).Error(); strings.Contains(text, "no .env") {
+		t.Errorf("with the file: %s", text)
+	}
+}

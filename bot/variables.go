@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -80,6 +81,16 @@ func losesPartOfDatabase(text string, saved map[string]string) bool {
 		}
 	}
 	return false
+}
+
+// missingToken says where the token goes, and whether that file is there at all.
+func missingToken(path string) error {
+	const remedy = "put your bot's token in .env (see .env.example) or name its file in DISCORD_TOKEN_FILE, or try `parlor play`, which needs none"
+	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
+		return errors.New("DISCORD_TOKEN is not set: " + remedy)
+	}
+	folder, _ := filepath.Abs(filepath.Dir(path))
+	return fmt.Errorf("DISCORD_TOKEN is not set, and there is no .env in %s (Windows may have saved it as .env.txt; if so, rename it): %s", folder, remedy)
 }
 
 func isFolder(path string) bool {

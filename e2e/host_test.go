@@ -32,8 +32,10 @@ func TestTransferKeepsARunningGame(t *testing.T) {
 	d, dir := standin.Start(t), t.TempDir()
 	launch(t, d, dir, nil, "transfer", "new.db").mustFail("no Parlor database")
 	p := connect(t, d, dir)
+	p.mustLog(filepath.Join(dir, "parlor.db"))
+	launch(t, d, dir, nil, "transfer", "new.db").mustFail("is using it")
 	p.expect(start("5", 23), "23 chips left")
-	p.stop(syscall.SIGTERM)
+	p.stop(os.Kill)
 	if p = launch(t, d, dir, nil, "transfer", "new.db"); p.wait() != 0 || !regexp.MustCompile(`(?m)^ +1 matches$`).MatchString(p.log()) {
 		t.Errorf("got:\n%s", p.log())
 	}

@@ -27,7 +27,12 @@ func TestGameOutlivesAKill(t *testing.T) {
 	}
 }
 
-func TestSIGTERMFinishesRepliesInFlight(t *testing.T) {
+func TestSIGTERMFinishesRepliesInFlight(t *testing.T) { finishesReplies(t, syscall.SIGTERM) }
+func TestSIGHUPFinishesRepliesInFlight(t *testing.T) {
+	finishesReplies(t, syscall.SIGHUP, syscall.SIGHUP)
+}
+
+func finishesReplies(t *testing.T, signals ...syscall.Signal) {
 	t.Parallel()
 	d, release := standin.Start(t), make(chan struct{})
 	p := connect(t, d, t.TempDir())
@@ -36,11 +41,13 @@ func TestSIGTERMFinishesRepliesInFlight(t *testing.T) {
 		t.Fatal(err)
 	}
 	standin.Await(t, time.Minute, "the reply to be under way", func() bool { return d.PendingFaults() == 0 })
-	_ = p.cmd.Process.Signal(syscall.SIGTERM)
-	select {
-	case <-p.exited:
-		t.Error("the program ended with a reply in flight")
-	case <-time.After(2 * time.Second):
+	for _, signal := range signals {
+		_ = p.cmd.Process.Signal(signal)
+		select {
+		case <-p.exited:
+			t.Error("the program ended with a reply in flight")
+		case <-time.After(2 * time.Second / time.Duration(len(signals))):
+		}
 	}
 	close(release)
 	if code := p.wait(); code != 0 {

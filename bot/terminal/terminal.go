@@ -166,7 +166,7 @@ func (p *Playground) show(reply chat.Reply, asker chat.Person) (message string) 
 // save writes a picture over the last of its name, so that a viewer left open follows the game.
 func (p *Playground) save(picture chat.Picture) string {
 	path := filepath.Join(p.options.Pictures, "parlor-"+picture.Name)
-	if err := os.WriteFile(path, picture.PNG, 0o644); err != nil {
+	if err := os.WriteFile(path, picture.PNG, 0o600); err != nil {
 		return p.language.Say("terminal.picture_lost", locale.With{"Cause": err.Error()})
 	}
 	return p.language.Say("terminal.picture", locale.With{"Path": path})

@@ -14,9 +14,7 @@ import (
 // It opens none of them, since closing one would drop this process's locks on it.
 func CheckAccess(path string) error {
 	const write = 2
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
+	path = resolved(path)
 	for _, name := range []string{filepath.Dir(path), path, path + "-wal", path + "-shm"} {
 		if err := syscall.Access(name, write); err != nil && !errors.Is(err, os.ErrNotExist) {
 			return &fs.PathError{Op: "write", Path: name, Err: err}

@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"net"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -65,7 +66,7 @@ func Locate(url string) (Location, error) {
 	case missing != nil:
 		// Only a new name can be a mistake. However odd it looks, a file that is there holds somebody's games.
 		folder, name := filepath.Split(url)
-		if info, err := os.Stat(cmp.Or(folder, ".")); err != nil || !info.IsDir() || !newName.MatchString(name) {
+		if info, err := os.Stat(cmp.Or(folder, ".")); err != nil || !info.IsDir() || !newName.MatchString(name) || isHost(url) {
 			return Location{}, errForms
 		}
 	case !info.Mode().IsRegular():
@@ -74,6 +75,10 @@ func Locate(url string) (Location, error) {
 	}
 	path, err := filepath.Abs(url)
 	return Location{SQLite, path, path}, err
+}
+
+func isHost(name string) bool {
+	return strings.EqualFold(name, "localhost") || net.ParseIP(name) != nil
 }
 
 func locatePostgres(source string) (Location, error) {
@@ -97,8 +102,10 @@ func locatePostgres(source string) (Location, error) {
 
 // Explain adds the likely remedy to a failure that does not bring its own.
 func (l Location) Explain(err error) error {
-	if err == nil || errors.Is(err, ErrDamaged) || errors.Is(err, ErrNewer) {
-		return err
+	for _, explained := range []error{nil, ErrDamaged, ErrNewer, ErrInUse, errHeld, errForeignWAL} {
+		if errors.Is(err, explained) {
+			return err
+		}
 	}
 	remedy := "name a file in a folder that Parlor may write to, on a disk with room"
 	if l.Kind == PostgreSQL {
@@ -116,33 +123,42 @@ func (l Location) Missing() bool {
 	return errors.Is(err, os.ErrNotExist)
 }
 
-// Connect is for one long job of writing. It migrates nothing.
+// Connect is for one long job of writing. It migrates nothing, and leaves a new file out of WAL mode, as checkWAL expects of a copy.
 func (l Location) Connect(ctx context.Context) (*sql.DB, error) {
 	if l.Kind == PostgreSQL {
-		return l.dial(ctx)
+		return l.dial(ctx, nil)
 	}
-	return connect(l.Source, writing, 1)
+	if err := l.makePrivate(); err != nil {
+		return nil, err
+	}
+	return connect(l.Source, durable, 1)
 }
+
+// looking soon gives up on a file that is claimed, so that a bot does not sit out a transfer and then serve its source.
+const looking = "_query_only=on&_busy_timeout=1000"
 
 // ConnectToRead leaves a SQLite file, and the files beside it, as they are.
 func (l Location) ConnectToRead() (*sql.DB, error) {
-	if _, err := os.Stat(l.Source + "-wal"); err == nil {
-		return connect(l.Source, "mode=ro", 1)
+	if l.hasWAL() {
+		if err := l.checkWAL(); err != nil {
+			return nil, err
+		}
+		return connect(l.Source, "mode=ro&"+looking, 1)
 	}
 	if CheckAccess(l.Source) != nil {
 		return connect(l.Source, "mode=ro&immutable=1", 1)
 	}
 	// Any reader makes a -wal and a -shm, but only one that could write takes them away again.
-	return connect(l.Source, "mode=rw&_query_only=on", 1)
+	return connect(l.Source, "mode=rw&"+looking, 1)
 }
 
 // dial connects to PostgreSQL for one long job. It prepares no statement, so that PgBouncer may stand between.
-func (l Location) dial(ctx context.Context) (*sql.DB, error) {
+func (l Location) dial(ctx context.Context, tracer pgx.QueryTracer) (*sql.DB, error) {
 	config, err := pgx.ParseConfig(l.Source)
 	if err != nil {
 		return nil, err
 	}
-	config.DefaultQueryExecMode = pgx.QueryExecModeExec
+	config.DefaultQueryExecMode, config.Tracer = pgx.QueryExecModeExec, tracer
 	db := stdlib.OpenDB(*config)
 	reaching, cancel := context.WithTimeout(ctx, 8*time.Second)
 	defer cancel()

@@ -24,7 +24,7 @@ func TestMistakenURLsAreRefusedWithTheForms(t *testing.T) {
 			"mysql://me:secret@127.0.0.1/db", "MySQL://127.0.0.1", "postgresql+asyncpg://me:secret@127.0.0.1/db",
 			"file:parlor.db", "sqlite://parlor.db", "SQLITE3:///data/parlor.db",
 			"jdbc:postgresql://127.0.0.1/db?password=secret", "jdbc:sqlite:parlor.db",
-			"me:secret@127.0.0.1/db", "me@127.0.0.1/db", "localhost:5432", "postgres:/db", "postgres:db",
+			"me:secret@127.0.0.1/db", "me@127.0.0.1/db", "localhost:5432", "localhost", "LocalHost", "127.0.0.1", "postgres:/db", "postgres:db",
 			"Host=127.0.0.1;Password=secret", "DATABASE_URL=parlor.db", "Data Source=parlor.db",
 			`"parlor.db"`, `'postgres://me:secret@127.0.0.1/db'`,
 			"parlor.db ", " parlor.db", "parlor.db\r", "\ufeffparlor.db",
@@ -50,7 +50,7 @@ func TestMistakenURLsAreRefusedWithTheForms(t *testing.T) {
 
 func TestUsualNamesAreFiles(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for _, name := range []string{"parlor", "./parlor.db", "my games.db", "Spiele für 2.sqlite3", "postgres.db", "bot@home.db", "2030-01-01T12-00.db", "20300101"} {
+	for _, name := range []string{"parlor", "./parlor.db", "my games.db", "Spiele für 2.sqlite3", "postgres.db", "bot@home.db", "2030-01-01T12-00.db", "20300101", "./localhost"} {
 		if at, err := Locate(name); err != nil || at.Kind != SQLite {
 			t.Errorf("%q gave %+v, %v", name, at, err)
 		}

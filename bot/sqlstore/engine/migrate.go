@@ -10,6 +10,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/pressly/goose/v3"
 	"github.com/pressly/goose/v3/lock"
 )
@@ -61,6 +62,26 @@ func (m Migrations) UpTo(ctx context.Context, kind Kind, db *sql.DB, version int
 	_, err = provider.UpTo(ctx, version)
 	return err
 }
+
+func migratePostgres(ctx context.Context, url string, migrations Migrations) error {
+	db, err := Location{Kind: PostgreSQL, Source: url}.dial(ctx, idleLimiter{})
+	if err != nil {
+		return err
+	}
+	return errors.Join(migrations.UpTo(ctx, PostgreSQL, db, Latest), db.Close())
+}
+
+// idleLimiter gives idleLimit to the transactions that goose begins, lest a replica that freezes in one keep its locks.
+type idleLimiter struct{}
+
+func (idleLimiter) TraceQueryStart(ctx context.Context, conn *pgx.Conn, _ pgx.TraceQueryStartData) context.Context {
+	if conn.PgConn().TxStatus() == 'T' { // if this fails, so does the statement that follows
+		_ = conn.PgConn().Exec(ctx, fmt.Sprint(`SET LOCAL idle_in_transaction_session_timeout = `, idleLimit.Milliseconds())).Close()
+	}
+	return ctx
+}
+
+func (idleLimiter) TraceQueryEnd(context.Context, *pgx.Conn, pgx.TraceQueryEndData) {}
 
 // Latest is the version that comes after all others.
 const Latest = math.MaxInt64

@@ -23,22 +23,27 @@ type postgres struct {
 	writes  *queue[*scripted]
 	lookUps *queue[lookUp]
 	waiting chan struct{} // a place for each transaction that is waiting for a lock
+	leave   func()
 }
 
 // maxConnections lets nine processes fit in PostgreSQL's default of 100.
 const maxConnections = 10
 
 func openPostgres(ctx context.Context, url string, migrations Migrations) (DB, error) {
+	if err := migratePostgres(ctx, url, migrations); err != nil {
+		return nil, err
+	}
 	db, pooled, err := connectPostgres(ctx, url)
 	if err != nil {
 		return nil, err
 	}
-	if err := migrations.UpTo(ctx, PostgreSQL, db, Latest); err != nil {
-		return nil, errors.Join(err, db.Close())
-	}
 	p := &postgres{DB: db, pooled: pooled, waiting: make(chan struct{}, maxWaiting)}
 	p.writes = newQueue(1, maxBatch, p.commitBatch)
 	p.lookUps = newQueue(2, maxBatch, p.answerBatch) // one goes on if the other's connection stalls
+	present, leave := context.WithCancel(context.Background())
+	if p.leave = leave; pooled {
+		go p.showPresence(present)
+	}
 	return p, nil
 }
 
@@ -83,11 +88,13 @@ func isPooled(ctx context.Context, config *pgx.ConnConfig) (bool, error) {
 // Keep-alives find a host that vanishes half-way through sending, which idleLimit does not cover.
 func tuneSession(ctx context.Context, conn *pgx.Conn) error {
 	_, err := conn.Exec(ctx, `SET enable_seqscan = off; SET jit = off;
-		SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 1; SET tcp_keepalives_count = 5; SET tcp_user_timeout = 10000`)
+		SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 1; SET tcp_keepalives_count = 5; SET tcp_user_timeout = 10000;
+		SELECT pg_advisory_lock_shared(`+presenceKey+`)`)
 	return err
 }
 
 func (p *postgres) Close() error {
+	p.leave()
 	p.lookUps.close()
 	p.writes.close()
 	return p.DB.Close()

@@ -2,10 +2,13 @@ package engine
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"sync"
 	"testing"
+
+	"github.com/pressly/goose/v3"
 
 	"parlor/internal/pgtest"
 )
@@ -100,4 +103,17 @@ func TestReadOnlyPostgresFailsPing(t *testing.T) {
 	if db.Ping(t.Context()) == nil {
 		t.Error("Ping passed")
 	}
+}
+
+func TestServerEndsAStalledMigration(t *testing.T) {
+	eachRoute(t, func(t *testing.T, url string) {
+		other := open(t, url)
+		_, err := tryOpen(t.Context(), url, goose.NewGoMigration(2, &goose.GoFunc{RunTx: func(ctx context.Context, tx *sql.Tx) error {
+			return errors.Join(noting("n", "a", "stalled")(ctx, tx), other.Send(ctx, noting("n", "a", "other")))
+		}}, nil))
+		if err == nil || errors.Is(err, ErrLocked) {
+			t.Errorf("the stalled migration gave %v", err)
+		}
+		wantRows(t, other, `SELECT body FROM notes`, "other")
+	})
 }

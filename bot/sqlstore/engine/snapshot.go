@@ -17,7 +17,8 @@ import (
 // Snapshot is a database at one moment, read without changing or migrating it.
 type Snapshot struct {
 	*sql.Tx
-	db *sql.DB
+	db   *sql.DB
+	kind Kind
 	// Version is that of the stored schema, or 0 if there is none. Latest is that of the last migration.
 	Version, Latest int64
 	// Tables are those that the migrations up to Version make, each after those that it refers to.
@@ -30,17 +31,28 @@ type Snapshot struct {
 func (l Location) Snapshot(ctx context.Context, migrations Migrations) (*Snapshot, error) {
 	connect := l.ConnectToRead
 	if l.Kind == PostgreSQL {
-		connect = func() (*sql.DB, error) { return l.dial(ctx) }
+		connect = func() (*sql.DB, error) { return l.dial(ctx, nil) }
 	}
 	db, err := connect()
 	if err != nil {
 		return nil, err
 	}
-	s := &Snapshot{db: db}
+	return beginSnapshot(ctx, l.Kind, db, migrations, nil)
+}
+
+// beginSnapshot takes over db. It runs first, if there is one, before it reads anything.
+func beginSnapshot(ctx context.Context, kind Kind, db *sql.DB, migrations Migrations, first func(*sql.Tx) error) (_ *Snapshot, err error) {
+	s := &Snapshot{db: db, kind: kind}
 	if s.Tx, err = db.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}); err != nil {
-		return nil, errors.Join(asDamage(err), db.Close())
+		return nil, errors.Join(diagnose(err), db.Close())
 	}
-	if err := s.survey(ctx, l.Kind, migrations); err != nil {
+	if first != nil {
+		err = first(s.Tx)
+	}
+	if err == nil {
+		err = s.survey(ctx, migrations)
+	}
+	if err != nil {
 		s.Close()
 		return nil, err
 	}
@@ -49,9 +61,9 @@ func (l Location) Snapshot(ctx context.Context, migrations Migrations) (*Snapsho
 
 const selectSQLiteTables = `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%'`
 
-func (s *Snapshot) survey(ctx context.Context, kind Kind, migrations Migrations) error {
+func (s *Snapshot) survey(ctx context.Context, migrations Migrations) error {
 	listing := `SELECT tablename FROM pg_tables WHERE schemaname = current_schema()`
-	if kind == SQLite {
+	if s.kind == SQLite {
 		listing = selectSQLiteTables
 		if err := checkPages(ctx, s); err != nil {
 			return err
@@ -100,14 +112,19 @@ func checkPages(ctx context.Context, q Querier) error {
 	if err == nil && verdict != "ok" {
 		return fmt.Errorf("%w (%q)", ErrDamaged, verdict)
 	}
-	return asDamage(err)
+	return diagnose(err)
 }
 
-// asDamage turns SQLite's complaints about a file's content into ErrDamaged.
-func asDamage(err error) error {
+var errHeld = errors.New("another program, such as `parlor transfer`, holds the whole file; when that has ended, check that DATABASE_URL still names the right database")
+
+// diagnose turns SQLite's complaints about a first read into ErrDamaged or errHeld.
+func diagnose(err error) error {
 	if failure, is := errors.AsType[*driver.Error](err); is {
-		if code := failure.Code() & 0xff; code == codes.SQLITE_CORRUPT || code == codes.SQLITE_NOTADB {
+		switch failure.Code() & 0xff {
+		case codes.SQLITE_CORRUPT, codes.SQLITE_NOTADB:
 			return fmt.Errorf("%w (%q)", ErrDamaged, failure.Error())
+		case codes.SQLITE_BUSY:
+			return errHeld
 		}
 	}
 	return err

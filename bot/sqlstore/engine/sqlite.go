@@ -28,7 +28,8 @@ type sqlite struct {
 const (
 	// careful is for every connection that writes. On macOS only fullfsync reaches the disk; other systems ignore it.
 	careful = "_txlock=immediate&_pragma=secure_delete(on)&_pragma=fullfsync(on)&_pragma=checkpoint_fullfsync(on)"
-	writing = "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&" + careful
+	durable = "_synchronous=FULL&_foreign_keys=on&" + careful
+	writing = "_journal_mode=WAL&" + durable
 )
 
 // connect opens a file by URI, so that any character may be in its name.
@@ -48,7 +49,11 @@ func connect(path, parameters string, connections int) (*sql.DB, error) {
 }
 
 func openSQLite(ctx context.Context, path string, migrations Migrations) (DB, error) {
-	if err := (Location{SQLite, path, path}).Inspect(ctx, migrations); err != nil {
+	at := Location{SQLite, path, path}
+	if err := at.Inspect(ctx, migrations); err != nil {
+		return nil, err
+	}
+	if err := at.makePrivate(); err != nil {
 		return nil, err
 	}
 	_, _ = driver.Fdatasync(true) // as durable as fsync, and quicker; systems that lack it keep fsync

@@ -4,8 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
-	"path/filepath"
 
 	"parlor/bot/sqlstore"
 	"parlor/bot/sqlstore/engine"
@@ -13,6 +13,40 @@ import (
 
 // Backup copies a SQLite database, which may be in use, to a new file. The file appears only when it is complete.
 func Backup(ctx context.Context, url, to string) error {
+	removeAbandoned(engine.Location{Kind: engine.SQLite, Source: to})
+	return createWhole(to, func(partial string) error { return copyInto(ctx, url, partial) })
+}
+
+// Stream is Backup to a writer, by way of a temporary file.
+func Stream(ctx context.Context, url string, out io.Writer) error {
+	p, err := newPartial(os.TempDir())
+	if err != nil {
+		return fmt.Errorf("set TMPDIR to a folder with room for the copy: %w", err)
+	}
+	defer p.remove()
+	if err := copyInto(ctx, url, p.path); err != nil {
+		return err
+	}
+	file, err := os.Open(p.path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	p.remove() // where an open file can be removed, a broken pipe then leaves no copy behind
+	copied := make(chan error, 1)
+	go func() {
+		_, err := io.Copy(out, file)
+		copied <- err
+	}()
+	select {
+	case err := <-copied:
+		return err
+	case <-ctx.Done(): // a write to a full pipe cannot be interrupted
+		return context.Cause(ctx)
+	}
+}
+
+func copyInto(ctx context.Context, url, empty string) error {
 	from, err := engine.Locate(url)
 	if err != nil {
 		return err
@@ -20,6 +54,7 @@ func Backup(ctx context.Context, url, to string) error {
 	if from.Kind == engine.PostgreSQL {
 		return errors.New("it is PostgreSQL, which pg_dump backs up")
 	}
+	removeAbandoned(from)
 	if _, err := os.Stat(from.Source); err != nil {
 		return err
 	}
@@ -31,46 +66,6 @@ func Backup(ctx context.Context, url, to string) error {
 		return err
 	}
 	defer db.Close()
-	return createWhole(to, func(partial string) error {
-		_, err := db.ExecContext(ctx, `PRAGMA query_only = off; VACUUM INTO $1`, partial) // query_only forbids even the copy
-		return err
-	})
-}
-
-// createWhole has fill write a database under another name, and gives it its own once it is complete and on disk.
-func createWhole(path string, fill func(partial string) error) error {
-	if err := checkFree(path); err != nil {
-		return err
-	}
-	partial, err := os.CreateTemp(filepath.Dir(path), ".parlor-partial-*")
-	if err != nil {
-		return err
-	}
-	defer func() {
-		for _, suffix := range []string{"", "-wal", "-shm", "-journal"} {
-			_ = os.Remove(partial.Name() + suffix)
-		}
-	}()
-	if err := errors.Join(fill(partial.Name()), partial.Sync(), partial.Close(), checkFree(path)); err != nil {
-		return err
-	}
-	if err := os.Rename(partial.Name(), path); err != nil {
-		return err
-	}
-	folder, err := os.Open(filepath.Dir(path))
-	if err == nil {
-		_ = folder.Sync() // not every system can sync a folder
-		_ = folder.Close()
-	}
-	return nil
-}
-
-// checkFree also minds a WAL that has lost its database, which SQLite would apply to the new one.
-func checkFree(path string) error {
-	for _, name := range []string{path, path + "-wal"} {
-		if _, err := os.Lstat(name); err == nil {
-			return fmt.Errorf("%s already exists; choose a new name", name)
-		}
-	}
-	return nil
+	_, err = db.ExecContext(ctx, `PRAGMA query_only = off; VACUUM INTO $1`, empty) // query_only forbids even the copy
+	return err
 }

@@ -1,4 +1,4 @@
-// Package upkeep backs up, copies and examines a database that may be in use, without changing it.
+// Package upkeep backs up, transfers and examines a database, without changing what it holds.
 package upkeep
 
 import (

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"parlor/bot/sqlstore"
@@ -20,7 +19,7 @@ var (
 )
 
 // Transfer copies all that one database holds at one moment into an empty one of either kind, and counts the rows.
-// It copies all or nothing, and does not change the source.
+// It copies all or nothing, and does not change what the source holds. It refuses a source that is in use.
 func Transfer(ctx context.Context, from, to string) ([]Count, error) {
 	origin, err := engine.Locate(from)
 	if err != nil {
@@ -30,6 +29,48 @@ func Transfer(ctx context.Context, from, to string) ([]Count, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the target: %w", err)
 	}
+	removeAbandoned(origin, target)
+	tables, err := checkEnds(ctx, origin, target)
+	if err != nil {
+		return nil, err
+	}
+	claim, err := origin.Claim(ctx, sqlstore.Migrations(), tables)
+	if err != nil {
+		return nil, fmt.Errorf("the source, %s: %w", origin.Name, origin.Explain(err))
+	}
+	defer claim.Close()
+	source := claim
+	if source.Version < source.Latest {
+		p, err := newPartial(os.TempDir())
+		if err == nil {
+			defer p.remove()
+			source, err = bringForward(ctx, source, p.path)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("the source, %s, cannot be migrated in a temporary file (TMPDIR needs room for it): %w", origin.Name, err)
+		}
+		defer source.Close()
+	}
+	var counts []Count
+	if target.Missing() {
+		err = createWhole(target.Source, func(partial string) (err error) {
+			counts, err = fill(ctx, engine.Location{Kind: engine.SQLite, Source: partial}, source, claim)
+			return err
+		})
+	} else {
+		counts, err = fill(ctx, target, source, claim)
+	}
+	switch {
+	case errors.Is(err, engine.ErrInUse):
+		return nil, fmt.Errorf("the source, %s: %w", origin.Name, err)
+	case err != nil:
+		return nil, fmt.Errorf("the target, %s: %w", target.Name, err)
+	}
+	return counts, nil
+}
+
+// checkEnds refuses what it can without a lock or a write, and returns the source's tables.
+func checkEnds(ctx context.Context, origin, target engine.Location) ([]string, error) {
 	if origin.Missing() {
 		return nil, fmt.Errorf("the source, %s: %w", origin.Name, errNoSource)
 	}
@@ -46,37 +87,14 @@ func Transfer(ctx context.Context, from, to string) ([]Count, error) {
 			return nil, fmt.Errorf("the target, %s: %w", target.Name, err)
 		}
 	}
-	if source.Version < source.Latest {
-		folder, err := os.MkdirTemp("", "parlor-transfer-")
-		if err == nil {
-			defer os.RemoveAll(folder)
-			source, err = bringForward(ctx, source, filepath.Join(folder, "parlor.db"))
-		}
-		if err != nil {
-			return nil, fmt.Errorf("the source, %s, cannot be migrated in a temporary file (TMPDIR needs room for it): %w", origin.Name, err)
-		}
-		defer source.Close()
-	}
-	var counts []Count
-	if target.Missing() {
-		err = createWhole(target.Source, func(partial string) (err error) {
-			counts, err = fill(ctx, engine.Location{Kind: engine.SQLite, Source: partial}, source)
-			return err
-		})
-	} else {
-		counts, err = fill(ctx, target, source)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("the target, %s: %w", target.Name, err)
-	}
-	return counts, nil
+	return source.Tables, nil
 }
 
 // bringForward copies a source of an older format to a SQLite file and migrates that,
 // so that the target gets the current format in one transaction.
 func bringForward(ctx context.Context, source *engine.Snapshot, path string) (*engine.Snapshot, error) {
 	file := engine.Location{Kind: engine.SQLite, Source: path}
-	if _, err := fill(ctx, file, source); err != nil {
+	if _, err := fill(ctx, file, source, source); err != nil {
 		return nil, err
 	}
 	db, err := file.Open(ctx, sqlstore.Migrations())
@@ -134,7 +152,8 @@ func checkEmpty(ctx context.Context, q engine.Querier, tables []string) error {
 }
 
 // fill brings an empty database to the source's version, and copies every table of that version in one transaction.
-func fill(ctx context.Context, l engine.Location, source *engine.Snapshot) (counts []Count, err error) {
+// It commits only if nobody has come to wait for the claimed database, whose later moves the copy would lack.
+func fill(ctx context.Context, l engine.Location, source, claim *engine.Snapshot) (counts []Count, err error) {
 	db, err := l.Connect(ctx)
 	if err != nil {
 		return nil, l.Explain(err)
@@ -163,6 +182,9 @@ func fill(ctx context.Context, l engine.Location, source *engine.Snapshot) (coun
 			return nil, fmt.Errorf("nothing was copied, because of the table %s: %w", table, err)
 		}
 		counts = append(counts, Count{table, rows})
+	}
+	if err := claim.CheckAlone(ctx); err != nil {
+		return nil, err
 	}
 	return counts, tx.Commit()
 }

@@ -81,7 +81,7 @@ func release(t *testing.T, format int, url string) {
 	check(0, os.WriteFile(fixture, check(os.ReadFile(fmt.Sprintf("../../../commands/testdata/format%d.db", format)))(t), 0o600))(t)
 	source := snapshot(t, fixture)
 	defer source.Close()
-	check(fill(t.Context(), check(engine.Locate(url))(t), source))(t)
+	check(fill(t.Context(), check(engine.Locate(url))(t), source, source))(t)
 }
 
 // start migrates a database, and keeps it open until the test ends.
