@@ -9,7 +9,6 @@ import (
 	"io"
 	"log/slog"
 	"os"
-	"time"
 
 	"parlor/bot/sqlstore"
 	"parlor/bot/sqlstore/engine"
@@ -55,9 +54,9 @@ func (b *Bot) Play(ctx context.Context, language string, in io.Reader, out io.Wr
 		if err != nil {
 			return err
 		}
-		core := play.New(play.Options{Store: store, Log: b.log}, commands.Features(b.settings.links())...)
-		playground := terminal.Open(terminal.Options{In: in, Out: out, Now: time.Now, Pictures: here, Language: spoken}, core)
-		return clock{core, play.Shard{}, playground, b.log}.runDuring(ctx, playground.Run)
+		core := play.New(play.Options{Store: store, Log: b.log, Now: store.Now}, commands.Features(b.settings.links())...)
+		playground := terminal.Open(terminal.Options{In: in, Out: out, Now: store.Now, Pictures: here, Language: spoken}, core)
+		return clock{core, play.Shard{}, playground.Deliver, b.log}.runDuring(ctx, playground.Run)
 	})
 }
 

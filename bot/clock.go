@@ -12,14 +12,6 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// frontEnd is what the clock needs of Discord or the terminal.
-type frontEnd interface {
-	// Reachable reports whether players can move. Time does not count while they cannot.
-	Reachable() bool
-	// Deliver is a chat.Poster.
-	Deliver(context.Context, chat.Notice) (message string, err error)
-}
-
 // timekeeper is the part of play.Core that runs without a request.
 type timekeeper interface {
 	Resume(context.Context, play.Shard) error
@@ -33,7 +25,7 @@ type timekeeper interface {
 type clock struct {
 	games timekeeper
 	shard play.Shard
-	front frontEnd
+	post  chat.Poster
 	log   *slog.Logger
 }
 
@@ -66,12 +58,7 @@ func (c clock) runDuring(ctx context.Context, serve func(context.Context) error)
 	return err
 }
 
-func (c clock) sweep(ctx context.Context) error {
-	if !c.front.Reachable() {
-		return nil
-	}
-	return c.games.Sweep(ctx, c.shard)
-}
+func (c clock) sweep(ctx context.Context) error { return c.games.Sweep(ctx, c.shard) }
 
 // keepDelivering posts this process's notices at once, and looks regularly for retries and for those of others.
 func (c clock) keepDelivering(ctx context.Context) {
@@ -93,7 +80,7 @@ func (c clock) keepDelivering(ctx context.Context) {
 }
 
 func (c clock) deliver(ctx context.Context) {
-	if err := c.games.Deliver(ctx, c.shard, c.front.Deliver); err != nil {
+	if err := c.games.Deliver(ctx, c.shard, c.post); err != nil {
 		c.log.Error("a delivery failed; its notices stay in the outbox", "error", err)
 	}
 }

@@ -44,11 +44,8 @@ func (g *busyGames) Deliver(ctx context.Context, _ play.Shard, post chat.Poster)
 }
 
 type slowFrontEnd struct {
-	away           atomic.Bool
 	stuck, working atomic.Int32
 }
-
-func (f *slowFrontEnd) Reachable() bool { return !f.away.Load() }
 
 func (f *slowFrontEnd) Deliver(_ context.Context, notice chat.Notice) (string, error) {
 	if notice.Channel == "working" {
@@ -60,20 +57,18 @@ func (f *slowFrontEnd) Deliver(_ context.Context, notice chat.Notice) (string, e
 	return "", nil
 }
 
-func TestClockIgnoresSlowChannelsAndStopsWhileUnreachable(t *testing.T) {
+func TestClockIgnoresSlowChannels(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		games, front := &busyGames{outbox: make(chan string, 10), posted: make(chan struct{}, 10)}, &slowFrontEnd{}
-		err := clock{games, play.Shard{Count: 1}, front, slog.New(slog.DiscardHandler)}.runDuring(t.Context(), func(context.Context) error {
+		err := clock{games, play.Shard{Count: 1}, front.Deliver, slog.New(slog.DiscardHandler)}.runDuring(t.Context(), func(context.Context) error {
 			time.Sleep(9100 * time.Millisecond)
 			if posted := front.working.Load(); posted != 5 {
 				t.Errorf("%d notices reached the working channel, want 5", posted)
 			}
-			front.away.Store(true)
-			time.Sleep(time.Minute)
 			games.outbox <- "working" // as the last reply in flight might leave
 			return nil
 		})
-		if err != nil || games.sweeps.Load() != 10 || games.tidies.Load() != 2 || front.stuck.Load() != 5 || front.working.Load() != 6 {
+		if err != nil || games.sweeps.Load() != 10 || games.tidies.Load() != 1 || front.stuck.Load() != 5 || front.working.Load() != 6 {
 			t.Errorf("%v; %d sweeps, %d clean-ups, %d slow posts, %d quick ones",
 				err, games.sweeps.Load(), games.tidies.Load(), front.stuck.Load(), front.working.Load())
 		}

@@ -51,10 +51,10 @@ type service struct {
 
 // ready says why the bot cannot play, in words that anyone may read.
 func (s service) ready(ctx context.Context) error {
-	switch {
-	case !s.client.Reachable():
-		return errors.New("no interactions can arrive")
-	case s.store.Ping(ctx) != nil:
+	if err := s.client.Ready(); err != nil {
+		return err
+	}
+	if s.store.Ping(ctx) != nil {
 		return errors.New("the database cannot be read or written")
 	}
 	return nil
@@ -86,9 +86,12 @@ func (b *Bot) serve(ctx context.Context, shard play.Shard, receive func(context.
 			return err
 		}
 		metrics := newMetrics(store.CountRunning)
-		core := play.New(play.Options{Store: store, Log: b.log, Limit: limit, LookUps: lookUps, Handled: metrics.handled}, commands.Features(b.settings.links())...)
-		group, ctx := errgroup.WithContext(ctx)
 		var started atomic.Pointer[service]
+		core := play.New(play.Options{
+			Store: store, Log: b.log, Now: store.Now, Limit: limit, LookUps: lookUps, Handled: metrics.handled,
+			Playable: func(ctx context.Context, need play.Need) error { return started.Load().client.Playable(ctx, need) },
+		}, commands.Features(b.settings.links())...)
+		group, ctx := errgroup.WithContext(ctx)
 		if b.settings.MetricsAddr != "" { // from the first, so that a bot which is waiting for Discord shows that it lives
 			routes := probes(func(ctx context.Context) error {
 				if s := started.Load(); s != nil {
@@ -107,7 +110,7 @@ func (b *Bot) serve(ctx context.Context, shard play.Shard, receive func(context.
 			debug.FreeOSMemory() // reading every catalogue to register the commands leaves garbage that an idle bot would keep
 			s := service{client, store}
 			started.Store(&s)
-			return clock{core, shard, client, b.log}.runDuring(ctx, func(ctx context.Context) error { return receive(ctx, s) })
+			return clock{core, shard, client.Deliver, b.log}.runDuring(ctx, func(ctx context.Context) error { return receive(ctx, s) })
 		})
 		return group.Wait()
 	})

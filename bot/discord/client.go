@@ -9,7 +9,6 @@ import (
 	"net/http"
 	"net/url"
 	"sync"
-	"sync/atomic"
 
 	"parlor/internal/chat"
 	"parlor/internal/locale"
@@ -51,7 +50,7 @@ type Client struct {
 	app      application
 	seen     *lru.Cache[string, struct{}] // the IDs of recent interactions
 
-	reachable atomic.Bool
+	evidence evidence
 
 	mu       sync.RWMutex
 	draining bool
@@ -89,9 +88,6 @@ func (c *Client) session(authorization string) *discordgo.Session {
 	s.StateEnabled, s.ShouldReconnectOnError, s.ShouldRetryOnRateLimit, s.MaxRestRetries = false, false, false, 0
 	return s
 }
-
-// Reachable reports whether interactions can arrive.
-func (c *Client) Reachable() bool { return c.reachable.Load() }
 
 // enter counts an interaction as in flight, unless the client is shutting down.
 func (c *Client) enter() bool {

@@ -120,6 +120,9 @@ func (c *connection) read(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
+		if c.ready {
+			c.evidence.inbound.works()
+		}
 	}
 }
 
@@ -136,7 +139,7 @@ func (c *connection) obey(ctx context.Context, raw []byte) error {
 	case opHello:
 		return c.greet(ctx, f.Data)
 	case opHeartbeat:
-		c.send(heartbeatFrame(c.sequence.Load()))
+		c.heartbeat()
 	case opHeartbeatACK:
 		c.unacknowledged.Store(false)
 	case opReconnect:
@@ -190,6 +193,7 @@ func (c *connection) dispatch(f frame[json.RawMessage]) error {
 		c.options.Log.Info("connected to the gateway", "shard", c.shard.Index, "of", c.shard.Count, "resumed", c.replaying)
 		c.tooSlow.Stop()
 		c.ready, c.replaying = true, false
+		c.evidence.connection.Store(c)
 		c.comeBack()
 	}
 	return nil
@@ -207,9 +211,11 @@ func (c *connection) beat(ctx context.Context, interval time.Duration) {
 			c.end(errNoHeartbeatACK)
 			return
 		}
-		c.send(heartbeatFrame(c.sequence.Load()))
+		c.heartbeat()
 	}
 }
+
+func (c *connection) heartbeat() { c.send(heartbeatFrame(c.sequence.Load())) }
 
 // send leaves a failure to the reader, which may yet find a close code that explains it, or to the missing answer.
 func (c *connection) send(frame any) {

@@ -10,7 +10,6 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"strings"
-	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -24,11 +23,11 @@ const beatEvery = 40 * time.Second
 
 // stage runs a gateway on a fake clock, over pipes whose other end the test plays.
 type stage struct {
-	t         *testing.T
-	dialled   chan net.Conn
-	received  chan arrival
-	reachable atomic.Bool
-	stop      func()
+	t        *testing.T
+	dialled  chan net.Conn
+	received chan arrival
+	client   Client
+	stop     func()
 }
 
 func onStage(t *testing.T, name string, script func(*stage)) {
@@ -38,14 +37,14 @@ func onStage(t *testing.T, name string, script func(*stage)) {
 			s := &stage{t: t, dialled: make(chan net.Conn), received: make(chan arrival, 8), stop: stop}
 			g := gateway{
 				options: Options{Token: "token", Log: slog.New(slog.DiscardHandler), Observer: unobserved{}},
-				shard:   play.Shard{Count: 1}, dial: s.dial, reached: s.reachable.Store,
+				shard:   play.Shard{Count: 1}, dial: s.dial, evidence: &s.client.evidence,
 				locate:  func(context.Context) (location, error) { return location{URL: "ws://localhost/first"}, nil },
 				receive: func(_ *interaction, came arrival) { s.received <- came },
 			}
 			ended := make(chan error)
 			go func() { ended <- g.run(ctx) }()
 			defer func() {
-				if stop(); <-ended != nil || s.reachable.Load() {
+				if stop(); <-ended != nil || s.client.Ready() == nil {
 					t.Error("the shutdown was not clean")
 				}
 			}()
@@ -66,7 +65,7 @@ func (s *stage) dial(ctx context.Context, _, _ string) (net.Conn, error) {
 
 func (s *stage) mustBeReachable(want bool) {
 	s.t.Helper()
-	if synctest.Wait(); s.reachable.Load() != want {
+	if synctest.Wait(); (s.client.Ready() == nil) != want {
 		s.t.Errorf("reachable should be %v", want)
 	}
 }

@@ -18,6 +18,8 @@ import (
 )
 
 const (
+	wrongSignature = "the signature is wrong, or over five minutes old"
+
 	maxBody = 1 << 20
 	maxSkew = 5 * time.Minute
 	// Discord must hear from the endpoint within three seconds, even if the callback is still being retried.
@@ -31,8 +33,9 @@ func (c *Client) RunEndpoint(ctx context.Context, key ed25519.PublicKey, serve f
 		c.options.Log.Warn("DISCORD_PUBLIC_KEY is not this application's, so Discord's requests will be refused: " +
 			"copy it from General Information in the developer portal")
 	}
-	c.reachable.Store(true)
-	defer c.reachable.Store(false)
+	c.evidence.watchEndpoint(ctx, c.app.Endpoint)
+	c.evidence.listening.Store(true)
+	defer c.evidence.listening.Store(false)
 	return serve(ctx, endpoint{c, key})
 }
 
@@ -49,9 +52,10 @@ func (e endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	r.Body = io.NopCloser(bytes.NewReader(body))
 	if err != nil || !fresh(r.Header.Get("X-Signature-Timestamp")) || !discordgo.VerifyInteraction(r, e.key) {
-		http.Error(w, "the signature is wrong, or over five minutes old", http.StatusUnauthorized)
+		http.Error(w, wrongSignature, http.StatusUnauthorized)
 		return
 	}
+	e.client.evidence.inbound.works()
 	var i interaction
 	switch err := decode(body, &i); {
 	case err != nil || i.ID == "" && i.Type != discordgo.InteractionPing:

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"net"
 	"net/http"
 	"time"
@@ -21,12 +22,12 @@ const resumeGrace = 3 * time.Second
 
 // gateway keeps one shard connected.
 type gateway struct {
-	options Options
-	shard   play.Shard
-	locate  func(context.Context) (location, error)
-	dial    func(ctx context.Context, network, address string) (net.Conn, error)
-	receive func(*interaction, arrival) // must not wait
-	reached func(bool)                  // is told whether a click would be answered
+	options  Options
+	shard    play.Shard
+	locate   func(context.Context) (location, error)
+	dial     func(ctx context.Context, network, address string) (net.Conn, error)
+	receive  func(*interaction, arrival) // must not wait
+	evidence *evidence
 
 	session session
 	pacing  *pacing
@@ -51,9 +52,9 @@ func (c *Client) Listen(ctx context.Context, shard play.Shard) error {
 		c.options.Log.Warn("Discord sends this bot's interactions to its interactions endpoint URL, so none will arrive here: " +
 			"clear that field under General Information in the developer portal, or run `parlor http`")
 	}
-	// Probes find most dead links in ten seconds, long before a heartbeat would; until then the games' clocks run.
+	// These find most dead links in ten seconds, also while no clock runs and heartbeats are rare.
 	dialer := net.Dialer{KeepAliveConfig: net.KeepAliveConfig{Enable: true, Idle: 4 * time.Second, Interval: 2 * time.Second, Count: 3}}
-	g := gateway{options: c.options, shard: shard, locate: c.locateGateway, dial: dialer.DialContext, reached: c.reachable.Store}
+	g := gateway{options: c.options, shard: shard, locate: c.locateGateway, dial: dialer.DialContext, evidence: &c.evidence}
 	responders := newWorkerPool()
 	defer responders.close()
 	g.receive = func(i *interaction, came arrival) {
@@ -73,19 +74,27 @@ func (c *Client) locateGateway(ctx context.Context) (location, error) {
 func (g *gateway) run(ctx context.Context) error {
 	g.pacing, g.endGap = newPacing(g.shard), func() {}
 	defer g.goAway()
-	for {
-		wasReady, err := g.attempt(ctx)
-		if fatal := fatalCause(err); fatal != nil || ctx.Err() != nil {
-			return fatal
-		}
-		pause := g.recoverFrom(err, wasReady)
-		g.options.Observer.Reconnecting()
+	for pause := g.jitter(time.Second); ; {
 		select {
 		case <-time.After(pause):
 		case <-ctx.Done():
 			return nil
 		}
+		wasReady, err := g.attempt(ctx)
+		if fatal := fatalCause(err); fatal != nil || ctx.Err() != nil {
+			return fatal
+		}
+		pause = g.recoverFrom(err, wasReady)
+		g.options.Observer.Reconnecting()
 	}
+}
+
+// jitter keeps shards that start or drop together from identifying together.
+func (g *gateway) jitter(most time.Duration) time.Duration {
+	if g.shard.Count <= 1 {
+		return 0
+	}
+	return rand.N(most)
 }
 
 // attempt makes one connection, and says why it ended. It dials no address but those that Discord's answers name.
@@ -126,6 +135,7 @@ func (g *gateway) recoverFrom(cause error, wasReady bool) (pause time.Duration) 
 	if limited, is := errors.AsType[*backoff.RetryAfterError](cause); is {
 		pause = max(pause, limited.Duration)
 	}
+	pause += g.jitter(identifyGap)
 	g.options.Log.Warn("no gateway connection", "cause", cause, "retry_in", pause.Round(time.Second))
 	return pause
 }
@@ -134,7 +144,7 @@ func (g *gateway) recoverFrom(cause error, wasReady bool) (pause time.Duration) 
 func (g *gateway) beginGap() {
 	over := make(chan struct{})
 	grace := time.AfterFunc(resumeGrace, func() {
-		g.reached(false)
+		g.evidence.listening.Store(false)
 		close(over)
 	})
 	g.endGap = func() {
@@ -146,12 +156,12 @@ func (g *gateway) beginGap() {
 
 func (g *gateway) comeBack() {
 	g.endGap()
-	g.reached(true)
+	g.evidence.listening.Store(true)
 }
 
 func (g *gateway) goAway() {
 	g.endGap()
-	g.reached(false)
+	g.evidence.listening.Store(false)
 }
 
 // startsSpent keeps the bot from using the day's last identifies.
@@ -168,7 +178,7 @@ func (s startsSpent) Error() string {
 func endsSession(cause error) bool {
 	const notAuthenticated, invalidSequence, timedOut = 4003, 4007, 4009
 	return errors.Is(cause, errSessionEnded) ||
-		websocket.IsCloseError(cause, websocket.CloseNormalClosure, websocket.CloseGoingAway, notAuthenticated, invalidSequence, timedOut)
+		websocket.IsCloseError(cause, websocket.CloseNormalClosure, notAuthenticated, invalidSequence, timedOut)
 }
 
 // fatalCause explains an error that no reconnection can heal, and is nil for any other.

@@ -16,6 +16,7 @@ func TestADropIsResumedAtOnce(t *testing.T) {
 		"op 7":            func(p *peer) { p.say(`{"op":7,"d":null}`); p.expect("close 4000") },
 		"op 9 with true":  func(p *peer) { p.say(`{"op":9,"d":true}`); p.expect("close 4000") },
 		"an unknown code": func(p *peer) { p.closeWith(4999) },
+		"going away":      func(p *peer) { p.closeWith(1001) },
 		"a cut":           func(p *peer) { _ = p.socket.Close() },
 	} {
 		onStage(t, name, func(s *stage) {
@@ -39,7 +40,7 @@ func TestADropIsResumedAtOnce(t *testing.T) {
 }
 
 func TestAnEndedSessionIsNotResumed(t *testing.T) {
-	for _, code := range []int{9, 1000, 1001, 4003, 4007, 4009} {
+	for _, code := range []int{9, 1000, 4003, 4007, 4009} {
 		onStage(t, fmt.Sprint(code), func(s *stage) {
 			if p := s.connect(); code == 9 {
 				p.say(`{"op":9,"d":false}`)

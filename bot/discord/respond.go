@@ -212,6 +212,7 @@ func (x exchange) send(ctx context.Context, method, url string, body any, pictur
 		answer, err = x.client.webhooks.RequestWithLockedBucket(method, url, contentType, raw, discordgo.NewRatelimiter().LockBucket(""), 0, within)
 		return err
 	})
+	x.client.evidence.replied(err)
 	if tries > 1 && refusal(err).code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
 		return nil, nil // an earlier try got through, and only its answer was lost
 	}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"math"
 	"strconv"
+	"sync/atomic"
 	"time"
 
 	"parlor/bot/sqlstore/engine"
@@ -50,8 +51,47 @@ func (s *Store) Scheduled(ctx context.Context, shard play.Shard, now time.Time, 
 		index, count, now.UnixMicro(), limit)
 }
 
-// maxSkew is how far replicas' clocks may differ. A pulse that is further ahead was made by a clock that has been set back.
-const maxSkew = 30 * time.Second
+// serverTime is PostgreSQL's time, which all replicas share, carried forward on this process's monotonic clock.
+type serverTime struct{ atomic.Pointer[timeReading] }
+
+type timeReading struct{ server, local time.Time }
+
+// note passes over a slow answer, which says too little of when the server looked at its clock.
+func (t *serverTime) note(server, asked time.Time) {
+	if took := time.Since(asked); took < time.Second || t.Load() == nil {
+		t.Store(&timeReading{server, asked.Add(took / 2)})
+	}
+}
+
+// Now is the database's time. It costs no query.
+func (s *Store) Now() time.Time {
+	if s.time == nil {
+		return time.Now()
+	}
+	last := s.time.Load()
+	return last.server.Add(time.Since(last.local))
+}
+
+const anyRunning = `(SELECT due_at FROM matches WHERE ` + runningInShard + ` ORDER BY kind, due_at LIMIT 1) IS NOT NULL`
+
+// Running implements play.MatchStore. Every sweep begins with it, so it also keeps Now in step.
+func (s *Store) Running(ctx context.Context, shard play.Shard) (bool, error) {
+	index, count := shardArguments(shard)
+	if s.time == nil {
+		return engine.QueryOne(ctx, s.db, engine.ScanValue[bool], `SELECT `+anyRunning, index, count)
+	}
+	asked := time.Now()
+	return engine.QueryOne(ctx, s.db, func(row engine.Row) (running bool, err error) {
+		var now int64
+		if err = row.Scan(&running, &now); err == nil {
+			s.time.note(time.UnixMicro(now), asked)
+		}
+		return running, err
+	}, `SELECT `+anyRunning+`, CAST(EXTRACT(EPOCH FROM clock_timestamp()) * 1000000 AS BIGINT)`, index, count)
+}
+
+// longestWait is how long a pulse can be under way while others overtake it. One that is further behind shows that the clock was set back.
+const longestWait = 30 * time.Second
 
 // A shard has a row in pulses, and a spare for while a stalled process keeps that locked.
 // These take its index and count as $1 and $2.
@@ -67,8 +107,7 @@ const (
 func (s *Store) Pulse(ctx context.Context, shard play.Shard, now time.Time, tolerance time.Duration) error {
 	index, count := shardArguments(shard)
 	// An idle bot writes nothing. No match gets back more than the time since its turn began, so no pulse is missed.
-	last, err := engine.QueryOne(ctx, s.db, engine.ScanValue[int64], `SELECT (`+selectLastBeat+`)
-		WHERE (SELECT due_at FROM matches WHERE `+runningInShard+` ORDER BY kind, due_at LIMIT 1) IS NOT NULL`, index, count)
+	last, err := engine.QueryOne(ctx, s.db, engine.ScanValue[int64], `SELECT (`+selectLastBeat+`) WHERE `+anyRunning, index, count)
 	if errors.Is(err, play.ErrNotFound) {
 		return nil
 	}
@@ -94,6 +133,15 @@ func (s *Store) Pulse(ctx context.Context, shard play.Shard, now time.Time, tole
 	return err
 }
 
+// Backdate implements play.MatchStore.
+func (s *Store) Backdate(ctx context.Context, shard play.Shard, since, now time.Time, tolerance time.Duration) error {
+	index, count := shardArguments(shard)
+	_, err := s.write(ctx, `UPDATE pulses SET beat_at = $3
+		WHERE shard_index IN (`+ownRow+`, `+spareRow+`) AND shard_count = $2 AND beat_at > $3 AND (`+selectLastBeat+`) < $4`,
+		index, count, since.UnixMicro(), now.Add(-tolerance).UnixMicro())
+	return err
+}
+
 // pulse is one beat of a shard's clock.
 type pulse struct {
 	index, count int
@@ -102,7 +150,7 @@ type pulse struct {
 	locking      string // how it selects the matches to shift
 }
 
-func (p pulse) setBackFrom(last int64) bool { return last > p.now+maxSkew.Microseconds() }
+func (p pulse) setBackFrom(last int64) bool { return last > p.now+longestWait.Microseconds() }
 
 func (p pulse) beat(ctx context.Context, tx engine.Querier) error { return p.raise(ctx, tx, p.now) }
 

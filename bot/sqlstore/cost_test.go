@@ -29,7 +29,7 @@ type spy struct {
 
 func spyOn(db *Store) (play.Store, *[]statement) {
 	s := spy{DB: db.db, on: db.db, noted: new([]statement)}
-	return &Store{s}, s.noted
+	return &Store{db: s}, s.noted
 }
 
 func (s spy) ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error) {

@@ -91,7 +91,7 @@ func (p pausing) Erase(ctx context.Context, write engine.Write) error { return p
 func overlap(t *testing.T, db *Store, first, then play.Change) error {
 	slow := pausing{db.db, make(chan struct{}), make(chan struct{})}
 	firstDone, thenDone := make(chan error, 1), make(chan error, 1)
-	go func() { firstDone <- (&Store{slow}).Commit(t.Context(), first) }()
+	go func() { firstDone <- (&Store{db: slow}).Commit(t.Context(), first) }()
 	<-slow.paused
 	go func() { thenDone <- db.Commit(t.Context(), then) }()
 	for waiting := false; !waiting && len(thenDone) == 0; time.Sleep(time.Millisecond) {
@@ -132,7 +132,7 @@ func TestForgetErasesTheResultOfAMoveThatItWaitedFor(t *testing.T) {
 func TestRacesThatPostgresDecidesAreConflicts(t *testing.T) {
 	db := open(t, pgtest.URL(t))
 	for _, condition := range []string{"deadlock_detected", "serialization_failure", "foreign_key_violation", "unique_violation", "disk_full"} {
-		_, err := (&Store{db.db}).write(t.Context(), `DO 'BEGIN RAISE `+condition+`; END'`)
+		_, err := (&Store{db: db.db}).write(t.Context(), `DO 'BEGIN RAISE `+condition+`; END'`)
 		if err == nil || errors.Is(err, play.ErrConflict) == (condition == "disk_full") {
 			t.Errorf("%s gave %v", condition, err)
 		}

@@ -18,23 +18,24 @@ func saveLetter(ctx context.Context, tx engine.Querier, letter play.Letter) erro
 		letter.ID, place.Guild, place.Channel, shardKey(place.Guild) == terminalKey, letter.Made.UnixMicro(), string(letter.Body), letter.CanWait, letter.Topic)
 }
 
-// selectReady takes whether the terminal asks, the time and the queue, as $1 to $3.
+// selectReady takes whether the terminal asks, the time and the queue, as $1 to $3, and as $4 the latest that a hold can end.
 const selectReady = `
-	SELECT id FROM outbox AS letter WHERE terminal = $1 AND held_until <= $2 AND can_wait = $3
+	SELECT id FROM outbox AS letter WHERE terminal = $1 AND (held_until <= $2 OR held_until > $4) AND can_wait = $3
 		AND id = (SELECT id FROM outbox WHERE channel = letter.channel AND can_wait = letter.can_wait ORDER BY made_at, id LIMIT 1)`
 
 // Claim implements play.Outbox.
 func (s *Store) Claim(ctx context.Context, shard play.Shard, canWait bool, now, until time.Time, limit int) (letters []play.Letter, err error) {
 	terminal := shard == play.Shard{}
+	latest := now.Add(play.LongestHold).UnixMicro()
 	// An idle bot writes nothing.
-	if ready, err := engine.QueryAll(ctx, s.db, engine.ScanValue[string], selectReady+` LIMIT 1`, terminal, now.UnixMicro(), canWait); len(ready) == 0 {
+	if ready, err := engine.QueryAll(ctx, s.db, engine.ScanValue[string], selectReady+` LIMIT 1`, terminal, now.UnixMicro(), canWait, latest); len(ready) == 0 {
 		return nil, err
 	}
 	err = s.db.Transact(ctx, func(ctx context.Context, tx engine.Querier) (err error) {
 		letters, err = engine.QueryAll(ctx, tx, scanLetter, `
-			WITH chosen AS MATERIALIZED (`+selectReady+` ORDER BY made_at, id LIMIT $5`+s.db.SkipLocked()+`)
-			UPDATE outbox SET held_until = $4, topic = NULL WHERE id IN (SELECT id FROM chosen)
-			RETURNING id, guild, channel, CAST(made_at AS BIGINT), body`, terminal, now.UnixMicro(), canWait, until.UnixMicro(), limit)
+			WITH chosen AS MATERIALIZED (`+selectReady+` ORDER BY made_at, id LIMIT $6`+s.db.SkipLocked()+`)
+			UPDATE outbox SET held_until = $5, topic = NULL WHERE id IN (SELECT id FROM chosen)
+			RETURNING id, guild, channel, CAST(made_at AS BIGINT), body`, terminal, now.UnixMicro(), canWait, latest, until.UnixMicro(), limit)
 		return err
 	})
 	if err != nil {

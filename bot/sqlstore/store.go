@@ -6,14 +6,19 @@ import (
 	"context"
 	"database/sql"
 	"embed"
+	"errors"
 	"io/fs"
 	"time"
 
 	"parlor/bot/sqlstore/engine"
+	"parlor/internal/play"
 )
 
 // Store is an open database. It is safe for concurrent use, also by several processes.
-type Store struct{ db engine.DB }
+type Store struct {
+	db   engine.DB
+	time *serverTime // nil for SQLite, whose time is this host's
+}
 
 //go:embed migrations/*.sql
 var migrationFiles embed.FS
@@ -35,7 +40,14 @@ func Open(ctx context.Context, url string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Store{db}, nil
+	s := &Store{db: db}
+	if at.Kind == engine.PostgreSQL {
+		s.time = new(serverTime)
+		if _, err := s.Running(ctx, play.Shard{}); err != nil { // which reads the time
+			return nil, errors.Join(err, db.Close())
+		}
+	}
+	return s, nil
 }
 
 // Ping reports whether the database can be read and written.

@@ -138,9 +138,6 @@ func (p *Playground) answer(ctx context.Context, text string) error {
 
 func (p *Playground) parser() parser { return parser{p.language, p.core.Commands(p.language)} }
 
-// Reachable is always true: whoever runs the playground can type.
-func (p *Playground) Reachable() bool { return true }
-
 // Deliver is a chat.Poster that prints.
 func (p *Playground) Deliver(_ context.Context, notice chat.Notice) (message string, err error) {
 	p.turn.Lock()

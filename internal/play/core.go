@@ -19,25 +19,27 @@ import (
 
 // Options are a Core's dependencies. Only Store is required.
 type Options struct {
-	Store   Store
-	Log     *slog.Logger
-	Now     func() time.Time
-	Random  rand.Source // must be safe for as many goroutines as call the Core
-	Limit   Limit       // on games and searches
-	LookUps Limit       // on public replies that change nothing
+	Store    Store
+	Log      *slog.Logger
+	Now      func() time.Time
+	Random   rand.Source // must be safe for as many goroutines as call the Core
+	Limit    Limit       // on games and searches
+	LookUps  Limit       // on public replies that change nothing
+	Playable Playable    // without one, people can always play
 	// Handled is told of every request. The route is a command's name or a button's action.
 	Handled func(route string, outcome chat.Outcome, took time.Duration)
 }
 
 // Core answers requests from any front end, and keeps time. No game lives only in its memory.
 type Core struct {
-	store   Store
-	log     *slog.Logger
-	now     func() time.Time
-	random  *rand.Rand
-	limit   Limit
-	lookUps Limit
-	handled func(string, chat.Outcome, time.Duration)
+	store    Store
+	log      *slog.Logger
+	now      func() time.Time
+	random   *rand.Rand
+	limit    Limit
+	lookUps  Limit
+	playable Playable
+	handled  func(string, chat.Outcome, time.Duration)
 
 	features []Feature
 	actions  map[string]Action
@@ -65,6 +67,7 @@ func New(o Options, features ...Feature) *Core {
 		limit:     o.Limit,
 		lookUps:   o.LookUps,
 		handled:   o.Handled,
+		playable:  o.Playable,
 		features:  features,
 		actions:   map[string]Action{},
 		buttons:   map[string]Button{},
@@ -81,6 +84,9 @@ func New(o Options, features ...Feature) *Core {
 	core.names, _ = lru.New[member, string](1024)
 	if core.now == nil {
 		core.now = time.Now
+	}
+	if core.playable == nil {
+		core.playable = func(context.Context, Need) error { return nil }
 	}
 	for _, feature := range features {
 		maps.Copy(core.actions, feature.Actions)

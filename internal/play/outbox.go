@@ -25,6 +25,9 @@ const (
 	giveUpAfter  = 24 * time.Hour
 )
 
+// LongestHold is the most that a notice is held for at a time. One held for longer shows that the clock was set back.
+const LongestHold = 2 * time.Minute
+
 // Posted receives after this process has put something in the outbox.
 func (core *Core) Posted() <-chan struct{} { return core.posted }
 
@@ -135,7 +138,7 @@ func (core *Core) deliver(ctx context.Context, letter Letter, post chat.Poster) 
 	}
 	pause := min(max(age/4, time.Second), longestPause)
 	if limited, is := errors.AsType[*backoff.RetryAfterError](err); is {
-		pause = max(pause, limited.Duration)
+		pause = min(max(pause, limited.Duration), LongestHold-claimLength)
 	}
 	return delivery{letter, errors.Join(err, core.store.Postpone(ctx, letter.ID, now.Add(pause))), true}
 }

@@ -41,8 +41,13 @@ type MatchStore interface {
 	Due(ctx context.Context, kind Kind, shard Shard, now time.Time, limit int) ([]Match, error)
 	// Scheduled is Due for the schedules of every kind.
 	Scheduled(ctx context.Context, shard Shard, now time.Time, limit int) ([]Match, error)
+	// Running reports whether any of a shard's matches has a clock.
+	Running(ctx context.Context, shard Shard) (bool, error)
 	// Pulse notes that a shard's clock runs. After a gap longer than tolerance, it moves TurnBegan forward by the gap.
 	Pulse(ctx context.Context, shard Shard, now time.Time, tolerance time.Duration) error
+	// Backdate takes back a shard's pulses since a time, so that the next finds a longer gap.
+	// It does nothing if there has been one within tolerance: another process is keeping the clocks.
+	Backdate(ctx context.Context, shard Shard, since, now time.Time, tolerance time.Duration) error
 
 	// SetAside hides a match from every look-up and frees its channel and ID, unless it has changed since it was read.
 	// It is kept as long as one that ended now.

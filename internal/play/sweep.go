@@ -12,10 +12,12 @@ import (
 )
 
 const (
-	// SweepInterval is how often Sweep should be called while people can reach the bot.
+	// SweepInterval is how often Sweep should be called.
 	SweepInterval = time.Second
 	// A longer silence than this between sweeps was downtime.
 	sweepTolerance = 3 * SweepInterval
+	// outagePause lets the pulses of every replica that has met an outage grow older than sweepTolerance.
+	outagePause = sweepTolerance + 2*SweepInterval
 	// sweepBatch bounds the work between pulses, so that a backlog is not mistaken for downtime.
 	sweepBatch = 250
 	// Ticks that run together share a commit. More would keep players waiting behind them.
@@ -25,6 +27,27 @@ const (
 	keepReceipts = 15 * time.Minute // as long as an interaction's token lasts
 )
 
+// Need is how much depends on whether people can play, and so how much a front end should do to find out.
+type Need int
+
+// The needs, from the least.
+const (
+	NoClockRuns Need = iota
+	ClocksRun
+	ClockIsDue
+)
+
+// Playable returns an Outage unless people can move, and see the answer.
+type Playable func(context.Context, Need) error
+
+// Outage is a time in which people cannot play.
+type Outage struct {
+	Since time.Time // the last evidence that they could, by this process's own clock
+	Cause error
+}
+
+func (o Outage) Error() string { return o.Cause.Error() }
+
 // Resume gives the shard's matches back the time for which no process swept them.
 func (core *Core) Resume(ctx context.Context, shard Shard) error {
 	return core.store.Pulse(ctx, shard, core.now(), sweepTolerance)
@@ -32,10 +55,45 @@ func (core *Core) Resume(ctx context.Context, shard Shard) error {
 
 // Sweep makes the clock's move in every match that is due. What that has to say goes to the outbox,
 // so a sweep never waits for Discord. A match that is locked, or whose move fails, is left to the next sweep.
-func (core *Core) Sweep(ctx context.Context, shard Shard) (failure error) {
+// During an Outage it moves nothing and leaves no pulse, which stops the clocks unless another replica is well.
+func (core *Core) Sweep(ctx context.Context, shard Shard) error {
+	running, err := core.store.Running(ctx, shard)
+	if err != nil {
+		return err
+	}
+	if running {
+		err = core.keepClocks(ctx, shard)
+	} else {
+		err = core.playable(ctx, NoClockRuns)
+	}
+	if outage, is := errors.AsType[Outage](err); is {
+		return core.sitOut(ctx, shard, outage)
+	}
+	return cmp.Or(err, core.keepSchedules(ctx, shard))
+}
+
+// sitOut stores when an outage began, so that whichever process next finds all well gives the whole of it back.
+func (core *Core) sitOut(ctx context.Context, shard Shard, outage Outage) error {
+	if ctx.Err() != nil || time.Since(outage.Since) < sweepTolerance {
+		return nil //nolint:nilerr // a shutdown is no outage
+	}
+	core.log.Warn("people cannot play, so this process lets no clock run", "cause", outage.Cause, "for", time.Since(outage.Since).Round(time.Second))
+	select {
+	case <-time.After(outagePause):
+	case <-ctx.Done():
+		return nil
+	}
+	now := core.now()
+	return core.store.Backdate(ctx, shard, now.Add(-time.Since(outage.Since)), now, sweepTolerance)
+}
+
+func (core *Core) keepClocks(ctx context.Context, shard Shard) (failure error) {
 	tried := map[Ref]bool{}
 	stuck := map[Kind]int{} // how many are still due after their try, and so stand before the rest
 	for backlog := true; backlog; {
+		if err := core.playable(ctx, ClocksRun); err != nil {
+			return err
+		}
 		now := core.now()
 		if err := core.store.Pulse(ctx, shard, now, sweepTolerance); err != nil {
 			return err
@@ -49,6 +107,9 @@ func (core *Core) Sweep(ctx context.Context, shard Shard) (failure error) {
 			}
 			limit := stuck[kind] + sweepBatch
 			due, err := core.store.Due(ctx, kind, shard, now, limit)
+			if err == nil && len(due) > 0 {
+				err = core.playable(ctx, ClockIsDue)
+			}
 			if err != nil {
 				return errors.Join(err, ticks.Wait())
 			}
@@ -65,7 +126,7 @@ func (core *Core) Sweep(ctx context.Context, shard Shard) (failure error) {
 		}
 		failure = cmp.Or(failure, ticks.Wait())
 	}
-	return cmp.Or(failure, core.keepSchedules(ctx, shard))
+	return failure
 }
 
 // keepSchedules takes one batch a sweep, so that however many fall at once, no game's clock waits for more than that.
