@@ -89,6 +89,7 @@ func (b *Bot) serve(ctx context.Context, shard play.Shard, receive func(context.
 		var started atomic.Pointer[service]
 		core := play.New(play.Options{
 			Store: store, Log: b.log, Now: store.Now, Limit: limit, LookUps: lookUps, Handled: metrics.handled,
+			PostGap:  discord.PostGap(b.settings.APIURL.url),
 			Playable: func(ctx context.Context, need play.Need) error { return started.Load().client.Playable(ctx, need) },
 		}, commands.Features(b.settings.links())...)
 		group, ctx := errgroup.WithContext(ctx)
@@ -110,6 +111,7 @@ func (b *Bot) serve(ctx context.Context, shard play.Shard, receive func(context.
 			debug.FreeOSMemory() // reading every catalogue to register the commands leaves garbage that an idle bot would keep
 			s := service{client, store}
 			started.Store(&s)
+			group.Go(func() error { return client.WatchToken(ctx) })
 			return clock{core, shard, client.Deliver, b.log}.runDuring(ctx, func(ctx context.Context) error { return receive(ctx, s) })
 		})
 		return group.Wait()

@@ -47,6 +47,7 @@ type Client struct {
 	bot      *discordgo.Session // for calls with the bot's token
 	webhooks *discordgo.Session // for calls with an interaction's
 	pace     *rate.Limiter
+	standing standing
 	app      application
 	seen     *lru.Cache[string, struct{}] // the IDs of recent interactions
 
@@ -76,6 +77,7 @@ func newClient(options Options, core Core) (*Client, error) {
 		return nil, err
 	}
 	c := &Client{options: options, core: core, seen: seen, pace: postPace(options)}
+	c.standing.revoked = make(chan struct{})
 	c.http = &http.Client{Transport: newTransport(options)}
 	c.bot, c.webhooks = c.session("Bot "+options.Token), c.session("")
 	return c, nil
@@ -130,7 +132,7 @@ func (c *Client) readApplication(ctx context.Context) (err error) {
 
 // explainApplication gives the remedy for an error of readApplication.
 func explainApplication(err error) error {
-	if refusal(err).status == http.StatusUnauthorized {
+	if errors.Is(err, errToken) {
 		return errToken
 	}
 	return fmt.Errorf("cannot reach Discord; check the network, and DISCORD_API_URL if it is set: %w", err)

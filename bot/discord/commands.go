@@ -1,66 +1,65 @@
 package discord
 
 import (
+	"strconv"
+
 	"parlor/internal/chat"
 	"parlor/internal/locale"
 
 	"github.com/bwmarrin/discordgo"
 )
 
-// registration adds the fields that discordgo's type lacks.
-type registration struct {
-	discordgo.ApplicationCommand
-	Contexts         []setting `json:"contexts,omitempty"`
-	IntegrationTypes []install `json:"integration_types,omitempty"`
-}
-
 // registrations describes the commands as Discord wants them.
-func registrations(core Core, offered reach) []registration {
-	var list []registration
+func registrations(core Core, offered reach) []outline {
+	var list []outline
 	for _, command := range core.Commands(locale.English) {
-		r := registration{ApplicationCommand: discordgo.ApplicationCommand{
-			Name: command.Name, Description: command.Description, Options: describeOptions(command),
-		}}
-		r.Contexts, r.IntegrationTypes = offered.of(command)
+		r := describe(command)
+		r.Contexts, r.Installs = offered.of(command)
 		if command.ForManagers {
-			r.DefaultMemberPermissions = new(int64(discordgo.PermissionManageServer))
+			r.Permissions = strconv.Itoa(discordgo.PermissionManageServer)
 		}
 		list = append(list, r)
 	}
-	translate(list, core)
+	for code := range discordgo.Locales {
+		if language := locale.Of(string(code)); language != locale.English {
+			for i, command := range core.Commands(language) {
+				list[i].translate(code, describe(command))
+			}
+		}
+	}
 	return list
 }
 
-func describeOptions(command chat.Command) []*discordgo.ApplicationCommandOption {
-	var options []*discordgo.ApplicationCommandOption
+func describe(command chat.Command) outline {
+	o := outline{Name: command.Name, Description: command.Description}
 	for _, sub := range command.Subcommands {
-		options = append(options, &discordgo.ApplicationCommandOption{
-			Type: discordgo.ApplicationCommandOptionSubCommand, Name: sub.Name, Description: sub.Description, Options: describeOptions(sub),
-		})
+		option := describe(sub)
+		option.Type = int(discordgo.ApplicationCommandOptionSubCommand)
+		o.Options = append(o.Options, option)
 	}
 	for _, option := range command.Options {
-		options = append(options, describeOption(option))
+		o.Options = append(o.Options, describeOption(option))
 	}
-	return options
+	return o
 }
 
-func describeOption(option chat.Option) *discordgo.ApplicationCommandOption {
-	o := &discordgo.ApplicationCommandOption{Name: option.Name, Description: option.Description, Required: option.Required}
+func describeOption(option chat.Option) outline {
+	o := outline{Name: option.Name, Description: option.Description, Required: option.Required}
 	switch option.Kind {
 	case chat.PersonOption:
-		o.Type = discordgo.ApplicationCommandOptionUser
+		o.Type = int(discordgo.ApplicationCommandOptionUser)
 	case chat.FlagOption:
-		o.Type = discordgo.ApplicationCommandOptionBoolean
+		o.Type = int(discordgo.ApplicationCommandOptionBoolean)
 	case chat.TextOption:
-		o.Type, o.MaxLength = discordgo.ApplicationCommandOptionString, option.Max
+		o.Type, o.MaxLength = int(discordgo.ApplicationCommandOptionString), option.Max
 	case chat.NumberOption:
-		o.Type = discordgo.ApplicationCommandOptionInteger
+		o.Type = int(discordgo.ApplicationCommandOptionInteger)
 		if option.Max != 0 {
-			o.MinValue, o.MaxValue = new(float64(option.Min)), float64(option.Max)
+			o.MinValue, o.MaxValue = new(float64(option.Min)), new(float64(option.Max))
 		}
 	}
 	for _, choice := range option.Choices {
-		c := &discordgo.ApplicationCommandOptionChoice{Name: choice.Label, Value: choice.Value.Text}
+		c := outline{Name: choice.Label, Value: choice.Value.Text}
 		if option.Kind == chat.NumberOption {
 			c.Value = choice.Value.Number
 		}
@@ -69,36 +68,27 @@ func describeOption(option chat.Option) *discordgo.ApplicationCommandOption {
 	return o
 }
 
-// translate adds every language's descriptions and choices to the English commands. Names stay as they are.
-func translate(list []registration, core Core) {
-	for code := range discordgo.Locales {
-		language := locale.Of(string(code))
-		if language == locale.English {
-			continue
-		}
-		for i, command := range core.Commands(language) {
-			if list[i].DescriptionLocalizations == nil {
-				list[i].DescriptionLocalizations = &map[discordgo.Locale]string{}
-			}
-			(*list[i].DescriptionLocalizations)[code] = command.Description
-			translateOptions(list[i].Options, describeOptions(command), code)
-		}
+// translate adds the words of the same outline in another language. Of the names, only a choice's can differ.
+func (o *outline) translate(code discordgo.Locale, translated outline) {
+	o.Names.add(code, translated.Name, o.Name)
+	o.Descriptions.add(code, translated.Description, o.Description)
+	for i := range o.Options {
+		o.Options[i].translate(code, translated.Options[i])
+	}
+	for i := range o.Choices {
+		o.Choices[i].translate(code, translated.Choices[i])
 	}
 }
 
-func translateOptions(options, translated []*discordgo.ApplicationCommandOption, code discordgo.Locale) {
-	for i, option := range options {
-		addWording(&option.DescriptionLocalizations, code, translated[i].Description)
-		for j, choice := range option.Choices {
-			addWording(&choice.NameLocalizations, code, translated[i].Choices[j].Name)
-		}
-		translateOptions(option.Options, translated[i].Options, code)
-	}
-}
+type wordings map[discordgo.Locale]string
 
-func addWording(wordings *map[discordgo.Locale]string, code discordgo.Locale, text string) {
-	if *wordings == nil {
-		*wordings = map[discordgo.Locale]string{}
+// add leaves out a text that is also the English one. Discord would drop it, and the commands would never compare equal.
+func (w *wordings) add(code discordgo.Locale, text, english string) {
+	if text == english {
+		return
 	}
-	(*wordings)[code] = text
+	if *w == nil {
+		*w = wordings{}
+	}
+	(*w)[code] = text
 }

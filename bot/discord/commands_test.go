@@ -6,6 +6,7 @@ import (
 	"maps"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"parlor/internal/locale"
@@ -32,22 +33,36 @@ func TestRegisteredCommandsMatchTheGoldenFile(t *testing.T) {
 }
 
 func TestCommandsAreTranslatedUnderDiscordsLocales(t *testing.T) {
-	var list []registration
-	for _, command := range handlerFunc(nil).Commands(locale.English) {
-		list = append(list, registration{ApplicationCommand: discordgo.ApplicationCommand{Name: command.Name, Options: describeOptions(command)}})
-	}
-	translate(list, handlerFunc(nil))
-	dice := list[slices.IndexFunc(list, func(r registration) bool { return r.Name == "dice" })]
+	list := registrations(handlerFunc(nil), everywhere)
+	dice := list[slices.IndexFunc(list, func(r outline) bool { return r.Name == "dice" })]
 	mode := dice.Options[0]
 	for id, got := range map[locale.Message]map[discordgo.Locale]string{
-		"dice.command": *dice.DescriptionLocalizations, "dice.option_mode": mode.DescriptionLocalizations, "dice.choice_draw": mode.Choices[1].NameLocalizations,
+		"dice.command": dice.Descriptions, "dice.option_mode": mode.Descriptions, "dice.choice_draw": mode.Choices[1].Names,
 	} {
 		want := map[discordgo.Locale]string{}
 		for code, language := range map[discordgo.Locale]locale.Language{"es-ES": "es", "es-419": "es", "fr": "fr", "de": "de", "pt-BR": "pt-BR"} {
-			want[code] = language.Say(id)
+			if text := language.Say(id); text != locale.English.Say(id) {
+				want[code] = text
+			}
 		}
 		if !maps.Equal(got, want) {
 			t.Errorf("%s: got %v, want %v", id, got, want)
 		}
+	}
+}
+
+func TestNothingIsRegisteredThatDiscordWouldDrop(t *testing.T) {
+	var check func([]outline)
+	check = func(list []outline) {
+		for _, o := range list {
+			if slices.Contains(slices.Collect(maps.Values(o.Names)), o.Name) || slices.Contains(slices.Collect(maps.Values(o.Descriptions)), o.Description) {
+				t.Errorf("%s has a localization that equals its default", o.Name)
+			}
+			check(slices.Concat(o.Options, o.Choices))
+		}
+	}
+	check(registrations(handlerFunc(nil), everywhere))
+	if sent := string(newRig(t, nil).Calls("PUT")[0].Body); strings.Contains(sent, ":null") {
+		t.Errorf("a null in %s", sent)
 	}
 }

@@ -130,7 +130,7 @@ func (c *Client) examineCommands(ctx context.Context) []checkup.Finding {
 	return []checkup.Finding{server, home.examine(registrations(c.core, oneServer))}
 }
 
-func (s scope) examine(wanted []registration) checkup.Finding {
+func (s scope) examine(wanted []outline) checkup.Finding {
 	const subject = "commands"
 	changed, err := s.changes(wanted)
 	switch {

@@ -159,7 +159,7 @@ func (c *Client) probeReplies(ctx context.Context) error {
 	}
 	_, err := c.webhooks.RequestWithLockedBucket(http.MethodPost, discordgo.EndpointInteractionResponse("1", "probe"), "application/json",
 		[]byte(`{"type":6}`), discordgo.NewRatelimiter().LockBucket(""), 0, discordgo.WithContext(ctx))
-	if err = classify(err); !answered(err) {
+	if err = classify(err, ""); !answered(err) {
 		return fmt.Errorf("replies to Discord fail: %w", err)
 	}
 	return nil
@@ -208,7 +208,7 @@ func (e *ownEndpoint) probe(ctx context.Context) error {
 	client := http.Client{Timeout: probeLimit, CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
 	response, err := client.Do(request)
 	if err != nil {
-		return fmt.Errorf("the endpoint URL does not answer: %w", classify(err))
+		return fmt.Errorf("the endpoint URL does not answer: %w", classify(err, ""))
 	}
 	defer func() { _ = response.Body.Close() }()
 	if body, _ := io.ReadAll(io.LimitReader(response.Body, 1<<10)); !strings.HasPrefix(string(body), wrongSignature) {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net"
-	"net/http"
 	"time"
 
 	"parlor/internal/play"
@@ -183,7 +182,7 @@ func endsSession(cause error) bool {
 
 // fatalCause explains an error that no reconnection can heal, and is nil for any other.
 func fatalCause(err error) error {
-	if refusal(err).status == http.StatusUnauthorized {
+	if errors.Is(err, errToken) {
 		return errToken
 	}
 	closed, is := errors.AsType[*websocket.CloseError](err)

@@ -55,6 +55,12 @@ func TestUnknownComponentsArePassedOver(t *testing.T) {
 	}
 }
 
+func TestAnAnswerInAnActionRowIsRead(t *testing.T) {
+	if r := translated(t, `{"type":5,"user":{"id":"1"},"data":{"components":[{"type":1,"components":[{"type":4,"value":"12"}]}]}}`); r.Answer != "12" {
+		t.Errorf("got %+v", r)
+	}
+}
+
 func TestWhereTheBotCanPost(t *testing.T) {
 	const (
 		inChannels = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages
@@ -76,6 +82,7 @@ func TestWhereTheBotCanPost(t *testing.T) {
 		{`"guild_id":"8","authorizing_integration_owners":{"1":"1"}`, anywhere, false},
 		{`"guild_id":"8","authorizing_integration_owners":{"0":"8","1":"1"}`, anywhere, true},
 		{`"context":1,"authorizing_integration_owners":{"0":"0"}`, 0, true},
+		{`"context":1,"authorizing_integration_owners":{"1":"1"}`, 0, true},
 		{`"context":2`, 0, false},
 	} {
 		if r := translated(t, fmt.Sprintf(`{"app_permissions":"%d",%s}`, c.allowed, c.place)); r.CanPost != c.want {

@@ -24,15 +24,18 @@ type message struct {
 	EnforceNonce bool   `json:"enforce_nonce,omitempty"`
 }
 
-// component is a row, a button or a text field.
+// component is a row, a button, a text field or the label around one.
 type component struct {
 	Type       discordgo.ComponentType `json:"type"`
 	Components []component             `json:"components,omitempty"`
+	Labelled   *component              `json:"component,omitempty"`
 	CustomID   string                  `json:"custom_id,omitempty"`
 	Label      string                  `json:"label,omitempty"`
 	Style      int                     `json:"style,omitempty"`
 	Disabled   bool                    `json:"disabled,omitempty"`
 }
+
+const labelComponent discordgo.ComponentType = 18 // discordgo lacks it
 
 type mentions struct {
 	Parse []string `json:"parse"`
@@ -40,8 +43,9 @@ type mentions struct {
 }
 
 type attachment struct {
-	ID       string `json:"id"`
-	Filename string `json:"filename"`
+	ID          string `json:"id"`
+	Filename    string `json:"filename"`
+	Description string `json:"description,omitempty"`
 }
 
 // callback is an interaction's first answer.
@@ -57,7 +61,7 @@ func messageOf(reply chat.Reply) message {
 	}
 	// An edit keeps the files that it lists, and all of them if it has no list.
 	if reply.Picture != nil {
-		m.Attachments = &[]attachment{{"0", reply.Picture.Name}}
+		m.Attachments = &[]attachment{{"0", reply.Picture.Name, reply.Picture.Description}}
 	} else if reply.Edit {
 		m.Attachments = &[]attachment{}
 	}
@@ -85,9 +89,9 @@ func style(s chat.Style) discordgo.ButtonStyle {
 func callbackOf(reply chat.Reply) callback {
 	switch dialog := reply.Dialog; {
 	case dialog != nil:
-		field := component{Type: discordgo.TextInputComponent, CustomID: "answer", Label: dialog.Label, Style: int(discordgo.TextInputShort)}
-		row := component{Type: discordgo.ActionsRowComponent, Components: []component{field}}
-		return callback{discordgo.InteractionResponseModal, &message{CustomID: dialog.ID, Title: dialog.Title, Components: []component{row}}}
+		field := component{Type: discordgo.TextInputComponent, CustomID: "answer", Style: int(discordgo.TextInputShort)}
+		label := component{Type: labelComponent, Label: dialog.Label, Labelled: &field}
+		return callback{discordgo.InteractionResponseModal, &message{CustomID: dialog.ID, Title: dialog.Title, Components: []component{label}}}
 	case reply.Edit:
 		return callback{discordgo.InteractionResponseUpdateMessage, new(messageOf(reply))}
 	}

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"net/url"
+	"time"
 
 	"parlor/internal/chat"
 
@@ -12,19 +14,25 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// postPace keeps a burst of notices under Discord's 50 requests a second. A REST proxy keeps that count itself.
-func postPace(options Options) *rate.Limiter {
-	if options.APIURL != nil {
-		return rate.NewLimiter(rate.Inf, 0)
+// PostGap is the time between two notices of all processes together. It leaves ten of Discord's 50 requests a second
+// for threads and second tries. A REST proxy keeps that count itself.
+func PostGap(proxy *url.URL) time.Duration {
+	if proxy != nil {
+		return 0
 	}
-	return rate.NewLimiter(40, 10)
+	return time.Second / 40
+}
+
+// postPace spreads out this process's requests, of which a notice may need several.
+func postPace(options Options) *rate.Limiter {
+	return rate.NewLimiter(rate.Every(PostGap(options.APIURL)), 10)
 }
 
 // Deliver is a chat.Poster that uses the bot's token. It leaves waiting and trying again to the outbox.
 func (c *Client) Deliver(ctx context.Context, notice chat.Notice) (message string, err error) {
 	message, err = c.sendNotice(ctx, notice)
 	switch code := refusal(err).code; {
-	case code == discordgo.ErrCodeUnknownMessage && notice.Edits != "":
+	case (code == discordgo.ErrCodeUnknownMessage || code == discordgo.ErrCodeMaximumNumberOfEditsToMessagesOlderThanOneHourReached) && notice.Edits != "":
 		notice.Edits = ""
 	case code == discordgo.ErrCodeMissingPermissions && notice.Reply.Picture != nil: // the text tells what it shows
 		notice.Reply.Picture = nil
@@ -45,20 +53,36 @@ func (c *Client) sendNotice(ctx context.Context, notice chat.Notice) (message st
 		body.Nonce, body.EnforceNonce = notice.ID, true // so that Discord drops a retry whose first try did get through
 	}
 	answer, err := c.callOnce(ctx, method, url, body, notice.Reply.Picture)
-	switch refused := refusal(err); {
-	case refused.code == discordgo.ErrCodeUnknownChannel, refused.code == discordgo.ErrCodeUnknownGuild, refused.code == discordgo.ErrCodeMissingAccess:
-		err = fmt.Errorf("%w: %w", chat.ErrChannelGone, err)
-	case refused.status != http.StatusUnauthorized && refused.status/100 == 4:
-		err = fmt.Errorf("%w: %w", chat.ErrUndeliverable, err)
+	if message = idOf(answer); err == nil && message == "" {
+		return "", errors.New("the answer is not Discord's")
 	}
-	return idOf(answer), err
+	if final := refusal(err).ofNotice(); final != nil {
+		err = fmt.Errorf("%w: %w", final, err)
+	}
+	return message, err
+}
+
+// ofNotice is nil unless Discord itself has said that a notice can never be posted.
+func (e apiError) ofNotice() error {
+	switch e.code {
+	case discordgo.ErrCodeUnknownChannel, discordgo.ErrCodeUnknownGuild, discordgo.ErrCodeMissingAccess:
+		return chat.ErrChannelGone
+	case discordgo.ErrCodeCannotSendMessagesToThisUser, codeNoSharedHome, discordgo.ErrCodeCannotEditFromAnotherUser,
+		discordgo.ErrCodeCannotSendMessagesInVoiceChannel, discordgo.ErrCodeCannotExecuteActionOnThisChannelType,
+		discordgo.ErrCodeChannelVerificationLevelTooHigh, discordgo.ErrCodePerformedOperationOnArchivedThread, discordgo.ErrCodeThreadIsLocked:
+		return chat.ErrUndeliverable
+	}
+	if e.ofContent() {
+		return chat.ErrUndeliverable
+	}
+	return nil
 }
 
 // canPost reports whether Deliver would be let into an interaction's channel. Replies need no permission.
 func canPost(i *interaction) bool {
 	switch {
 	case i.GuildID == "":
-		return !i.guest()
+		return i.Context == inBotDM || !i.guest()
 	case !i.may(discordgo.PermissionViewChannel), i.Channel.Thread.Locked:
 		return false
 	case i.Channel.Type == discordgo.ChannelTypeGuildPrivateThread: // the permissions do not say whether the bot was invited

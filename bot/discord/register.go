@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"net/http"
@@ -47,7 +48,7 @@ func (c *Client) explainRegistration(err error) error {
 	switch status := refusal(err).status; {
 	case err == nil:
 		return nil
-	case status == http.StatusUnauthorized:
+	case errors.Is(err, errToken):
 		return errToken
 	case c.options.GuildID != "" && status != 0:
 		return fmt.Errorf("cannot register the commands in DISCORD_GUILD_ID %s; check the ID, and invite the bot there first: %w", c.options.GuildID, err)
@@ -122,7 +123,7 @@ func (c *Client) readScope(ctx context.Context, guild string) (scope, error) {
 	return s, err
 }
 
-func (c *Client) overwrite(ctx context.Context, s scope, commands []registration) error {
+func (c *Client) overwrite(ctx context.Context, s scope, commands []outline) error {
 	body := []any{}
 	for _, command := range commands {
 		body = append(body, command)
@@ -140,17 +141,17 @@ const slashCommand, entryPoint = 1, 4
 // outline is all that matters of a command, an option or a choice. It leaves out what Discord adds, such as IDs,
 // and encodes alike whether a field was absent, null, false or empty.
 type outline struct {
-	Type         int               `json:"type,omitempty"`
-	Name         string            `json:"name"`
-	Names        map[string]string `json:"name_localizations,omitempty"`
-	Description  string            `json:"description,omitempty"`
-	Descriptions map[string]string `json:"description_localizations,omitempty"`
-	Options      []outline         `json:"options,omitempty"`
+	Type         int       `json:"type,omitempty"`
+	Name         string    `json:"name"`
+	Names        wordings  `json:"name_localizations,omitempty"`
+	Description  string    `json:"description,omitempty"`
+	Descriptions wordings  `json:"description_localizations,omitempty"`
+	Options      []outline `json:"options,omitempty"`
 
-	Permissions json.Number `json:"default_member_permissions,omitempty"`
-	NSFW        bool        `json:"nsfw,omitempty"`
-	Contexts    []int       `json:"contexts,omitempty"`
-	Installs    []int       `json:"integration_types,omitempty"`
+	Permissions string    `json:"default_member_permissions,omitempty"`
+	NSFW        bool      `json:"nsfw,omitempty"`
+	Contexts    []setting `json:"contexts,omitempty"`
+	Installs    []install `json:"integration_types,omitempty"`
 
 	Required     bool      `json:"required,omitempty"`
 	Autocomplete bool      `json:"autocomplete,omitempty"`
@@ -165,17 +166,9 @@ type outline struct {
 }
 
 // changes names the commands that an overwrite with the wanted ones would add, alter or remove.
-func (s scope) changes(wanted []registration) ([]string, error) {
-	raw, err := json.Marshal(wanted)
-	if err != nil {
-		return nil, err
-	}
-	var outlines []outline
-	if err := json.Unmarshal(raw, &outlines); err != nil {
-		return nil, err
-	}
+func (s scope) changes(wanted []outline) ([]string, error) {
 	unmatched := map[string]string{} // names, by the whole command
-	for _, command := range slices.Concat(s.commands, outlines) {
+	for _, command := range slices.Concat(s.commands, wanted) {
 		command.Type = cmp.Or(command.Type, slashCommand)
 		command.Contexts, command.Installs = slices.Sorted(slices.Values(command.Contexts)), slices.Sorted(slices.Values(command.Installs))
 		if !s.global {

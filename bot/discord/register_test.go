@@ -38,7 +38,7 @@ func TestOnlyAChangeIsRegistered(t *testing.T) {
 func TestWhatCountsAsAChange(t *testing.T) {
 	const wanted = `[{"name":"a","contexts":[0,1],"description_localizations":{"fr":"é"},"default_member_permissions":"32",
 		"options":[{"type":4,"name":"n","min_value":0,"choices":[{"name":"one","value":1}]}]}]`
-	var commands []registration
+	var commands []outline
 	if err := json.Unmarshal([]byte(wanted), &commands); err != nil {
 		t.Fatal(err)
 	}

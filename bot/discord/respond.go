@@ -3,6 +3,7 @@ package discord
 import (
 	"bytes"
 	"context"
+	"errors"
 	"net/http"
 	"runtime/debug"
 	"time"
@@ -84,8 +85,11 @@ func (c *Client) answerIfStillAwaited(ctx context.Context, x exchange) error {
 	return announce(ctx, c.handle(ctx, x.interaction), x.complete)
 }
 
+// sender is one way to deliver a reply.
+type sender func(context.Context, chat.Reply) (message string, err error)
+
 // announce sends a reply, and tells it which message it became.
-func announce(ctx context.Context, reply chat.Reply, send func(context.Context, chat.Reply) (message string, err error)) error {
+func announce(ctx context.Context, reply chat.Reply, send sender) error {
 	message, err := send(ctx, reply)
 	if err == nil && reply.Posted != nil && message != "" {
 		reply.Posted(ctx, message)
@@ -115,10 +119,49 @@ type exchange struct {
 // answer sends a reply as the interaction's first answer. It returns the message's ID, if the reply wants it.
 func (x exchange) answer(ctx context.Context, reply chat.Reply) (message string, err error) {
 	// An inline answer saves a request, but yields no ID, and Discord is not known to take files in one.
-	if reply.Picture == nil && reply.Posted == nil && x.caller.fill(reply) {
+	// Nor does it report a refusal, which is to be expected where AutoMod reads a guest's replies.
+	moderated := x.interaction.guest() && x.interaction.GuildID != ""
+	if reply.Picture == nil && reply.Posted == nil && !moderated && x.caller.fill(reply) {
 		return "", nil
 	}
 	defer x.caller.release()
+	message, err = x.callBack(ctx, reply)
+	return message, x.explain(ctx, reply, err, x.callBackOrFollowUp)
+}
+
+// explain tells the sender if err is Discord's refusal of a reply's content: what was saved and, if Discord lets it
+// through in private, the reply itself. It returns err, and what kept the sender from being told.
+func (x exchange) explain(ctx context.Context, reply chat.Reply, err error, send sender) error {
+	if !refusal(err).ofContent() {
+		return err
+	}
+	word := x.aside("core.blocked_saved")
+	if reply.Dialog != nil || reply.Outcome == chat.Refused || reply.Outcome == chat.Failed {
+		word = x.aside("core.blocked_unchanged")
+	}
+	whole := chat.Reply{Text: chat.Paragraphs(word.Text, reply.Text), Private: true}
+	if reply.Personal || reply.Private { // a shared board's buttons would move the game where nobody else sees it
+		whole.Buttons = reply.Buttons
+	}
+	if chat.Fits(whole.Text) {
+		if _, untold := send(ctx, whole); !refusal(untold).ofContent() {
+			return errors.Join(err, untold)
+		}
+	}
+	_, untold := send(ctx, word)
+	return errors.Join(err, untold)
+}
+
+// callBackOrFollowUp follows a refused first answer, which Discord may or may not have counted as one.
+func (x exchange) callBackOrFollowUp(ctx context.Context, reply chat.Reply) (message string, err error) {
+	message, err = x.callBack(ctx, reply)
+	if refusal(err).code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
+		return x.followUp(ctx, reply)
+	}
+	return message, err
+}
+
+func (x exchange) callBack(ctx context.Context, reply chat.Reply) (message string, err error) {
 	url := x.callbackURL()
 	if reply.Posted != nil {
 		url += "?with_response=true"
@@ -153,13 +196,16 @@ func (x exchange) complete(ctx context.Context, reply chat.Reply) (message strin
 	if reply.Dialog != nil { // a dialog cannot follow a deferral
 		reply = x.aside("core.dialog_late")
 	}
-	switch hasPlaceholder := !x.interaction.onMessage(); {
-	case reply.Edit, hasPlaceholder && reply.Private:
-		return x.editOriginal(ctx, reply)
-	case hasPlaceholder:
-		return x.publish(ctx, reply)
+	hasPlaceholder := !x.interaction.onMessage()
+	send, privately := x.followUp, x.followUp
+	if hasPlaceholder {
+		send, privately = x.publish, x.editOriginal
 	}
-	return x.followUp(ctx, reply)
+	if reply.Edit || hasPlaceholder && reply.Private {
+		send = x.editOriginal
+	}
+	message, err = send(ctx, reply)
+	return message, x.explain(ctx, reply, err, privately)
 }
 
 // publish trades a placeholder, which is private for good, for a public message. The order matters: a follow-up
@@ -169,7 +215,9 @@ func (x exchange) publish(ctx context.Context, reply chat.Reply) (message string
 		message, err = x.followUp(ctx, reply)
 	}
 	if err != nil {
-		_, _ = x.editOriginal(ctx, reply) // so that the sender, at least, may see it
+		if !refusal(err).ofContent() { // which explain deals with
+			_, _ = x.editOriginal(ctx, reply) // so that the sender, at least, may see it
+		}
 		return "", err
 	}
 	_, _ = x.send(ctx, http.MethodDelete, x.originalURL(), nil, nil) // if this fails, a harmless line stays
@@ -206,7 +254,7 @@ func (x exchange) send(ctx context.Context, method, url string, body any, pictur
 		return nil, err
 	}
 	tries := 0
-	err = call(ctx, func(within discordgo.RequestOption) (err error) {
+	err = call(ctx, x.interaction.Token, func(within discordgo.RequestOption) (err error) {
 		tries++
 		// A bucket of its own, because the session's limiter would keep one for every token, for ever.
 		answer, err = x.client.webhooks.RequestWithLockedBucket(method, url, contentType, raw, discordgo.NewRatelimiter().LockBucket(""), 0, within)

@@ -121,6 +121,8 @@ func TestRepliesBecomeCallbacks(t *testing.T) {
 		}
 		if c.reply.Dialog == nil {
 			mustLimitMentions(t, call)
+		} else if !bytes.Contains(call.Body, []byte(`[{"type":18,"component":{"type":4,"custom_id":"answer","style":1},"label":"How many?"}]`)) {
+			t.Errorf("no Label in %s", call.Body)
 		}
 	}
 }
@@ -181,8 +183,8 @@ func TestRedeliveryIsAnsweredOnce(t *testing.T) {
 }
 
 func TestEditReplacesThePicture(t *testing.T) {
-	r := newRig(t, always(chat.Reply{Text: "table", Edit: true, Picture: &chat.Picture{Name: "table.png", PNG: []byte("png")}}))
-	if call := r.send(standin.Interaction{From: "1", Button: "a:b:c"})[0]; call.FileBytes != 3 || len(call.Attachments) != 1 {
+	r := newRig(t, always(chat.Reply{Text: "table", Edit: true, Picture: &chat.Picture{Name: "table.png", Description: "Dice", PNG: []byte("png")}}))
+	if call := r.send(standin.Interaction{From: "1", Button: "a:b:c"})[0]; call.FileBytes != 3 || len(call.Attachments) != 1 || call.Attachments[0].Description != "Dice" {
 		t.Errorf("sent %d bytes with %s", call.FileBytes, call.Body)
 	}
 }

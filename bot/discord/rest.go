@@ -3,7 +3,6 @@ package discord
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -53,17 +52,25 @@ func (t transport) RoundTrip(r *http.Request) (*http.Response, error) {
 	return response, err
 }
 
+const globalBucket = "global"
+
 // restateLimit gives every 429 the body that Discord's own have, which is the only place where discordgo looks for the
-// wait. Cloudflare and other proxies send a page, and put the wait in Retry-After.
+// wait. Cloudflare and other proxies send a page, and put the wait in Retry-After; theirs hold for every route.
 func restateLimit(response *http.Response) {
 	var limit struct {
 		Seconds float64 `json:"retry_after"`
+		Global  bool    `json:"global"`
 	}
 	if err := json.NewDecoder(io.LimitReader(response.Body, 4<<10)).Decode(&limit); err != nil || limit.Seconds <= 0 {
 		limit.Seconds = retryAfter(response.Header.Get("Retry-After")).Seconds()
+		limit.Global = limit.Global || err != nil || response.Header.Get("Retry-After") != ""
+	}
+	bucket := "route"
+	if limit.Global {
+		bucket = globalBucket
 	}
 	_ = response.Body.Close()
-	body := fmt.Sprintf(`{"retry_after":%.3f}`, limit.Seconds)
+	body := fmt.Sprintf(`{"retry_after":%.3f,"bucket":%q}`, limit.Seconds, bucket)
 	response.Body, response.ContentLength = io.NopCloser(strings.NewReader(body)), int64(len(body))
 }
 
@@ -78,22 +85,6 @@ func retryAfter(header string) time.Duration {
 	return time.Second
 }
 
-// apiError is a refusal by Discord.
-type apiError struct {
-	status, code int
-	body         string
-}
-
-func (e apiError) Error() string {
-	return strings.TrimSpace(fmt.Sprintf("HTTP %d %s %.500s", e.status, http.StatusText(e.status), e.body))
-}
-
-// refusal is the apiError behind an error of call, or the zero one.
-func refusal(err error) apiError {
-	refused, _ := errors.AsType[apiError](err)
-	return refused
-}
-
 const (
 	maxTries     = 4
 	firstPause   = 100 * time.Millisecond // so that all tries can fit in an interaction's three seconds
@@ -102,11 +93,11 @@ const (
 )
 
 // call makes a REST request, and repeats it after a 429, a 5xx or a broken connection.
-func call(ctx context.Context, request func(within discordgo.RequestOption) error) error {
+func call(ctx context.Context, token string, request func(within discordgo.RequestOption) error) error {
 	pauses := backoff.NewExponentialBackOff()
 	pauses.InitialInterval, pauses.Multiplier = firstPause, 2.5
 	_, err := backoff.Retry(ctx, func() (struct{}, error) {
-		return struct{}{}, classify(request(discordgo.WithContext(ctx)))
+		return struct{}{}, classify(request(discordgo.WithContext(ctx)), token)
 	}, backoff.WithBackOff(pauses), backoff.WithMaxTries(maxTries), backoff.WithMaxElapsedTime(longestRetry))
 	return err
 }
@@ -140,35 +131,16 @@ func fetch[T any](ctx context.Context, c *Client, url string) (value T, err erro
 
 // callOnce makes a request with the bot's token, and returns the answer's body. Its error says whether to try again.
 func (c *Client) callOnce(ctx context.Context, method, url string, body any, picture *chat.Picture) (answer []byte, err error) {
+	if err := c.standing.check(); err != nil {
+		return nil, err
+	}
 	contentType, raw, err := encode(body, picture)
 	if err != nil {
 		return nil, backoff.Permanent(err)
 	}
 	// A bucket of its own: the session's limiter would keep one for every channel, and sleep past ctx on a spent one.
 	answer, err = c.bot.RequestWithLockedBucket(method, url, contentType, raw, discordgo.NewRatelimiter().LockBucket(""), 0, discordgo.WithContext(ctx))
-	return answer, classify(err)
-}
-
-// classify says whether and when to try again. It rebuilds errors without the URL, which can hold an interaction's token.
-func classify(err error) error {
-	if refused, is := errors.AsType[*discordgo.RESTError](err); is {
-		clean := apiError{status: refused.Response.StatusCode}
-		if refused.Message != nil && refused.Message.Code != 0 { // any other body is a proxy's, and may quote the URL
-			clean.code, clean.body = refused.Message.Code, string(refused.ResponseBody)
-		}
-		if clean.status < http.StatusInternalServerError {
-			return backoff.Permanent(clean)
-		}
-		return clean
-	}
-	if limited, is := errors.AsType[*discordgo.RateLimitError](err); is {
-		return fmt.Errorf("HTTP 429: %w", &backoff.RetryAfterError{Duration: limited.RetryAfter})
-	}
-	if failed, is := errors.AsType[*url.Error](err); is {
-		return failed.Err
-	}
-	if err != nil && strings.Contains(err.Error(), "HTTP 502") { // discordgo has no type for this one
-		return apiError{status: http.StatusBadGateway}
-	}
-	return err
+	err = classify(err, c.options.Token)
+	c.standing.note(err)
+	return answer, err
 }

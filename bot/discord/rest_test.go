@@ -51,11 +51,11 @@ func TestRetries(t *testing.T) {
 
 func TestNoticesCarryTheirNonceAndSayWhetherToTryAgain(t *testing.T) {
 	notice := chat.Notice{ID: "once", Channel: "5", Reply: chat.Reply{Text: "<@1> @everyone", Ping: []string{"1"}}}
-	for status, final := range map[int]bool{200: false, 0: false, 429: false, 500: false, 502: false, 403: true, 404: true} {
+	for _, status := range []int{200, 0, 429, 500, 502, 403, 404} {
 		r := newRig(t, nil)
 		r.Fail(standin.Fault{Route: "/messages", Status: status})
 		message, err := r.client.Deliver(t.Context(), notice)
-		if (err == nil) != (status == 200) || (message != "") != (status == 200) || errors.Is(err, chat.ErrUndeliverable) != final {
+		if (err == nil) != (status == 200) || (message != "") != (status == 200) || errors.Is(err, chat.ErrUndeliverable) {
 			t.Errorf("status %d gave %q and %v", status, message, err)
 		}
 		if _, waits := errors.AsType[*backoff.RetryAfterError](err); waits != (status == 429) {
@@ -107,6 +107,7 @@ func TestAProxysRetryAfterIsHonoured(t *testing.T) {
 	for header, want := range map[string]time.Duration{
 		"120": 2 * time.Minute, "soon": time.Second, "0": time.Second, time.Now().Add(time.Hour).UTC().Format(http.TimeFormat): time.Hour,
 	} {
+		r := newRig(t, nil)
 		r.Fail(standin.Fault{Route: "/messages", Status: 429, RetryAfter: header})
 		_, err := r.client.Deliver(t.Context(), chat.Notice{ID: "1", Channel: "5", Reply: chat.Reply{Text: "ok"}})
 		if limited, is := errors.AsType[*backoff.RetryAfterError](err); !is || limited.Duration > want || limited.Duration < want*9/10 {

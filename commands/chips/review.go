@@ -81,7 +81,7 @@ func reviewOf(l locale.Language, g *game, solution rules.Solution) chat.Reply {
 			footnote,
 			cause(l, g),
 		),
-		Picture: &chat.Picture{Name: "review.png", Draw: chart.PNG},
+		Picture: &chat.Picture{Name: "review.png", Description: chart.Description(), Draw: chart.PNG},
 	}
 }
 

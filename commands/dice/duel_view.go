@@ -170,7 +170,7 @@ func duelPicture(l locale.Language, d *duel) *chat.Picture {
 	if mover := d.Turn().Seat; !d.Over() {
 		felt.Lettered[mover], felt.Rows[mover].Marked = true, pictureMarks(d.Game.Current()[mover].Hand, d.Marked)
 	}
-	return &chat.Picture{Name: "table.png", Draw: felt.PNG}
+	return &chat.Picture{Name: "table.png", Description: felt.Description(), Draw: felt.PNG}
 }
 
 // duelVerdict closes a duel that was accepted: why it ended, who won, and the new ratings.

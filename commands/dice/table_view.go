@@ -40,7 +40,7 @@ func tablePicture(l locale.Language, t *table) *chat.Picture {
 		Language: l,
 	}
 	felt.Player.Marked = pictureMarks(player, t.Marked)
-	return &chat.Picture{Name: "table.png", Draw: felt.PNG}
+	return &chat.Picture{Name: "table.png", Description: felt.Description(), Draw: felt.PNG}
 }
 
 func choice(l locale.Language, t *table) string {

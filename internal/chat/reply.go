@@ -44,11 +44,15 @@ var ErrUndeliverable = errors.New("undeliverable")
 // ErrChannelGone is ErrUndeliverable for a channel that has been deleted, or that the bot can no longer see.
 var ErrChannelGone = fmt.Errorf("%w: the channel is gone", ErrUndeliverable)
 
+// ErrPaused means that nothing may be posted anywhere, for as long as the backoff.RetryAfterError beside it says.
+var ErrPaused = errors.New("a rate limit pauses all posts")
+
 // Picture is a PNG file. A feature sets Draw, which the core calls once; a front end reads PNG.
 type Picture struct {
-	Name string                 `json:"name"`
-	Draw func() ([]byte, error) `json:"-"`
-	PNG  []byte                 `json:"png"`
+	Name        string                 `json:"name"`
+	Description string                 `json:"description"` // plain text, for screen readers
+	Draw        func() ([]byte, error) `json:"-"`
+	PNG         []byte                 `json:"png"`
 }
 
 // Button is pressed by sending its ID in a Request.

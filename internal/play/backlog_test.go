@@ -71,6 +71,8 @@ func (b *backlog) Claim(_ context.Context, _ play.Shard, _ bool, now, _ time.Tim
 	return letters, nil
 }
 
+func (*backlog) Booked(_ context.Context, now time.Time) (time.Time, error) { return now, nil }
+
 func (b *backlog) Postpone(ctx context.Context, _ string, _ time.Time) error {
 	return b.Settle(ctx, nil)
 }

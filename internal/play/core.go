@@ -22,10 +22,11 @@ type Options struct {
 	Store    Store
 	Log      *slog.Logger
 	Now      func() time.Time
-	Random   rand.Source // must be safe for as many goroutines as call the Core
-	Limit    Limit       // on games and searches
-	LookUps  Limit       // on public replies that change nothing
-	Playable Playable    // without one, people can always play
+	Random   rand.Source   // must be safe for as many goroutines as call the Core
+	Limit    Limit         // on games and searches
+	LookUps  Limit         // on public replies that change nothing
+	Playable Playable      // without one, people can always play
+	PostGap  time.Duration // between two notices, of all processes that share the Store
 	// Handled is told of every request. The route is a command's name or a button's action.
 	Handled func(route string, outcome chat.Outcome, took time.Duration)
 }
@@ -38,6 +39,7 @@ type Core struct {
 	random   *rand.Rand
 	limit    Limit
 	lookUps  Limit
+	postGap  time.Duration
 	playable Playable
 	handled  func(string, chat.Outcome, time.Duration)
 
@@ -66,6 +68,7 @@ func New(o Options, features ...Feature) *Core {
 		random:    rand.New(cmp.Or[rand.Source](o.Random, runtimeSource{})),
 		limit:     o.Limit,
 		lookUps:   o.LookUps,
+		postGap:   o.PostGap,
 		handled:   o.Handled,
 		playable:  o.Playable,
 		features:  features,

@@ -56,17 +56,18 @@ func (core *Core) Deliver(ctx context.Context, shard Shard, post chat.Poster) er
 
 // deliverBatch gives back the room that its caller has taken for a batch, as the letters go.
 func (core *Core) deliverBatch(ctx context.Context, shard Shard, post chat.Poster, room *semaphore.Weighted, canWait bool) (claimed int, err error) {
-	now, size := core.now(), deliveryBatch
+	size := deliveryBatch
 	if canWait {
 		size /= 2
 	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), claimLength)
 	defer cancel()
-	letters, err := core.store.Claim(ctx, shard, canWait, now, now.Add(claimLength), size)
+	letters, wait, err := core.claim(ctx, shard, canWait, size)
 	room.Release(int64(size - len(letters)))
 	if err != nil {
 		return 0, err
 	}
+	time.Sleep(wait)
 	return len(letters), core.deliverAll(ctx, letters, post, room)
 }
 
@@ -80,9 +81,10 @@ type delivery struct {
 // deliverAll settles letters several at a time as they finish, so that a slow channel holds up no other's next.
 func (core *Core) deliverAll(ctx context.Context, letters []Letter, post chat.Poster, room *semaphore.Weighted) (err error) {
 	done := make(chan delivery, len(letters))
-	for _, letter := range letters {
+	for i, letter := range letters {
 		go func() {
 			defer room.Release(1)
+			time.Sleep(time.Duration(i) * core.postGap)
 			done <- core.deliver(ctx, letter, post)
 		}()
 	}
@@ -139,6 +141,9 @@ func (core *Core) deliver(ctx context.Context, letter Letter, post chat.Poster) 
 	pause := min(max(age/4, time.Second), longestPause)
 	if limited, is := errors.AsType[*backoff.RetryAfterError](err); is {
 		pause = min(max(pause, limited.Duration), LongestHold-claimLength)
+		if errors.Is(err, chat.ErrPaused) {
+			err = errors.Join(err, core.pauseAll(ctx, now, now.Add(limited.Duration)))
+		}
 	}
 	return delivery{letter, errors.Join(err, core.store.Postpone(ctx, letter.ID, now.Add(pause))), true}
 }

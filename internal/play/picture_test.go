@@ -15,7 +15,7 @@ import (
 
 func painter(draw func() ([]byte, error)) *play.Core {
 	return play.New(play.Options{}, play.Feature{Actions: map[string]play.Action{"paint": func(*play.Call) (chat.Reply, error) {
-		return chat.Reply{Text: "a table", Picture: &chat.Picture{Name: "table.png", Draw: draw}}, nil
+		return chat.Reply{Text: "a table", Picture: &chat.Picture{Name: "table.png", Description: "A picture", Draw: draw}}, nil
 	}}})
 }
 

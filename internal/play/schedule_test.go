@@ -26,7 +26,7 @@ func (b *bell) Describe() play.Facts { return play.Facts{Scheduled: b.Next} }
 func bells() play.Feature {
 	ring := func(c *play.Call, b *bell) error {
 		b.Next = b.Next.Add(24 * time.Hour)
-		c.Post(b, chat.Reply{Text: "ding", Picture: &chat.Picture{Name: "bell.png", Draw: func() ([]byte, error) { return []byte{0, 0xff}, nil }}})
+		c.Post(b, chat.Reply{Text: "ding", Picture: &chat.Picture{Name: "bell.png", Description: "A picture", Draw: func() ([]byte, error) { return []byte{0, 0xff}, nil }}})
 		return nil
 	}
 	silence := func(_ *play.Call, b *bell) error {

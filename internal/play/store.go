@@ -70,6 +70,10 @@ type Outbox interface {
 	// Only a channel's oldest notice is ever ready. Every shard of Discord may claim for all; the terminal claims its own.
 	// Those that can wait are a queue of their own.
 	Claim(ctx context.Context, shard Shard, canWait bool, now, until time.Time, limit int) ([]Letter, error)
+	// Booked is the time, now or later, until which the posts of all processes have used up Discord's rate limit.
+	Booked(ctx context.Context, now time.Time) (time.Time, error)
+	// Book moves that time to until, and reports false instead if it is already past from.
+	Book(ctx context.Context, now, from, until time.Time) (bool, error)
 	// Postpone sets when a claimed notice is ready again.
 	Postpone(ctx context.Context, id string, until time.Time) error
 	// Settle deletes notices that were delivered or given up.

@@ -45,6 +45,9 @@ func (s Seen) checkLimits() {
 		return
 	}
 	fits("a message", s.Text, 2000)
+	if s.Picture != nil {
+		fits("a picture's description", s.Picture.Description, 1024)
+	}
 	ids := map[string]bool{}
 	for i, row := range s.Buttons {
 		for j, button := range row {

@@ -61,8 +61,8 @@ func (d *Discord) Encode(i Interaction) []byte {
 	case i.Command != "":
 		payload["type"], payload["data"] = 2, commandData(i)
 	case i.Answer != "":
-		row := object{"type": 1, "components": []object{{"type": 4, "value": i.Answer}}}
-		payload["type"], payload["data"] = 5, object{"custom_id": i.Button, "components": []object{row}}
+		label := object{"type": 18, "component": object{"type": 4, "value": i.Answer}}
+		payload["type"], payload["data"] = 5, object{"custom_id": i.Button, "components": []object{label}}
 	default:
 		payload["type"], payload["data"] = 3, object{"custom_id": i.Button}
 	}

@@ -26,7 +26,7 @@ type Message struct {
 	Content     string
 	Flags       int
 	CustomID    string `json:"custom_id"`
-	Attachments []struct{ Filename string }
+	Attachments []struct{ Filename, Description string }
 	Mentions    struct{ Parse, Users []string } `json:"allowed_mentions"`
 	Components  []struct {
 		Components []struct {
@@ -51,12 +51,19 @@ func (m Message) Button(label string) string {
 	return ""
 }
 
+// Bodies of Discord's own refusals.
+const (
+	Unauthorized = `{"code":0,"message":"401: Unauthorized"}`
+	AutoMod      = `{"code":200000,"message":"Blocked: ROUTE"}`
+)
+
 // Fault spoils the next call whose route contains Route.
 type Fault struct {
 	Route  string
 	Status int             // 0 cuts the connection
 	Hold   <-chan struct{} // if set, the call waits for it first
 
+	Body       string // if set, the answer, with ROUTE replaced by the call's
 	RetryAfter string // if set, the answer is a proxy's page with this header
 }
 
@@ -87,7 +94,7 @@ func (d *Discord) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	call.Status = fault.Status
 	_, interaction, isReply := strings.Cut(call.Route, InteractionToken)
 	if !isReply && call.Route != "GET /gateway" && r.Header.Get("Authorization") != "Bot "+Token {
-		call.Status = http.StatusUnauthorized
+		call.Status, fault.Body = http.StatusUnauthorized, Unauthorized
 	}
 	interaction, _, _ = strings.Cut(interaction, "/")
 	d.record(call, interaction)
@@ -97,6 +104,10 @@ func (d *Discord) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if fault.RetryAfter != "" {
 		w.Header().Set("Retry-After", fault.RetryAfter)
 		http.Error(w, "<html>Slow down</html>", call.Status)
+		return
+	}
+	if fault.Body != "" {
+		http.Error(w, strings.ReplaceAll(fault.Body, "ROUTE", call.Route), call.Status)
 		return
 	}
 	if call.Status == http.StatusOK && strings.Contains(call.Route, " /applications/") {

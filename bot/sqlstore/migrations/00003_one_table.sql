@@ -76,3 +76,10 @@ DROP INDEX outbox_age;
 CREATE INDEX outbox_order ON outbox (channel, can_wait, made_at, id);
 CREATE INDEX outbox_age ON outbox (can_wait, made_at, id);
 CREATE UNIQUE INDEX outbox_topic ON outbox (topic) WHERE topic IS NOT NULL;
+
+-- One row at most: until when the posts of all processes have used up Discord's rate limit.
+CREATE TABLE pace (
+    id        BIGINT PRIMARY KEY,
+    booked_at BIGINT NOT NULL,
+    free_at   BIGINT NOT NULL
+);

@@ -1,0 +1,50 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"time"
+)
+
+// A batch books its time in Discord's rate limit, which all processes share, and posts when that time has come.
+const (
+	claimAhead = time.Second     // nothing is claimed while more than this is booked
+	bookAhead  = 3 * time.Second // batches that were claimed at once may wait this long, which a claim outlasts
+)
+
+// claim takes letters only when they can go soon, and says how long the first has to wait.
+func (core *Core) claim(ctx context.Context, shard Shard, canWait bool, size int) (letters []Letter, wait time.Duration, err error) {
+	now := core.now()
+	if shard != (Shard{}) { // the terminal has no limit
+		if free, err := core.store.Booked(ctx, now); err != nil || free.Sub(now) > claimAhead {
+			return nil, 0, err
+		}
+	}
+	letters, err = core.store.Claim(ctx, shard, canWait, now, now.Add(claimLength), size)
+	if len(letters) == 0 || core.postGap == 0 {
+		return letters, 0, err
+	}
+	for {
+		now = core.now()
+		free, err := core.store.Booked(ctx, now)
+		if err != nil || free.Sub(now) > bookAhead {
+			for _, letter := range letters {
+				err = errors.Join(err, core.store.Postpone(ctx, letter.ID, now))
+			}
+			return nil, 0, err
+		}
+		switch booked, err := core.store.Book(ctx, now, free, free.Add(time.Duration(len(letters))*core.postGap)); {
+		case err != nil:
+			return nil, 0, err
+		case booked:
+			return letters, max(0, free.Sub(core.now())), nil
+		}
+	}
+}
+
+// pauseAll keeps every process from claiming letters before a time.
+func (core *Core) pauseAll(ctx context.Context, now, until time.Time) error {
+	free := until.Add(claimAhead)
+	_, err := core.store.Book(ctx, now, free, free)
+	return err
+}
