@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"parlor/internal/chat"
 	"parlor/internal/play"
 
 	"github.com/bwmarrin/discordgo"
@@ -59,8 +60,11 @@ func (p *path) check(ctx context.Context, needed bool, probe func(context.Contex
 	}
 	ctx, cancel := context.WithTimeout(ctx, probeLimit)
 	defer cancel()
-	_, err := backoff.Retry(ctx, func() (struct{}, error) { return struct{}{}, probe(ctx) },
-		backoff.WithBackOff(backoff.NewConstantBackOff(250*time.Millisecond)), backoff.WithMaxTries(3))
+	var err error // the probe's own, which says more than the end of ctx
+	_, _ = backoff.Retry(ctx, func() (struct{}, error) {
+		err = probe(ctx)
+		return struct{}{}, err
+	}, backoff.WithBackOff(backoff.NewConstantBackOff(250*time.Millisecond)), backoff.WithMaxTries(3))
 	if err == nil {
 		p.works()
 		return nil
@@ -150,6 +154,13 @@ func (e *evidence) replied(err error) {
 }
 
 func answered(err error) bool { return err == nil || refusal(err).status/100 == 4 }
+
+// reportLoss tells a reply if it never reached Discord, or came too late.
+func reportLoss(ctx context.Context, reply chat.Reply, err error) {
+	if reply.Lost != nil && (!answered(err) || refusal(err).code == discordgo.ErrCodeUnknownInteraction) {
+		reply.Lost(ctx)
+	}
+}
 
 // probeReplies is content with an ordinary request until something fails. Then only the route of replies can tell,
 // so it answers an interaction that does not exist, which a working Discord refuses.

@@ -71,6 +71,7 @@ func (c *Client) answerWithin(ctx context.Context, x exchange, patience time.Dur
 		return announce(ctx, reply, x.answer)
 	}
 	if err := <-deferred; err != nil {
+		reportLoss(ctx, reply, err)
 		return err
 	}
 	return announce(ctx, reply, x.complete)
@@ -94,6 +95,7 @@ func announce(ctx context.Context, reply chat.Reply, send sender) error {
 	if err == nil && reply.Posted != nil && message != "" {
 		reply.Posted(ctx, message)
 	}
+	reportLoss(ctx, reply, err)
 	return err
 }
 

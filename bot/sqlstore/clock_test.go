@@ -116,3 +116,39 @@ func TestMatchBegunAfterAJumpGetsItsGrace(t *testing.T) {
 		wantTurn(t, db, kind, "m", 60)
 	})
 }
+
+func TestAnOutageIsGivenBackFromItsStart(t *testing.T) {
+	for name, test := range map[string]struct{ lastPulse, began int }{
+		"when every replica has stopped": {lastPulse: 6, began: 12},
+		"but not while one is well":      {lastPulse: 12, began: 0},
+	} {
+		t.Run(name, func(t *testing.T) {
+			eachDatabase(t, func(t *testing.T, url string) {
+				store, shard := open(t, url), play.Shard{Count: 1}
+				commit(t, store, saving(running(chipsKind, "m", "c")))
+				for at := 2; at <= test.lastPulse; at += 2 {
+					wantError(t, "a pulse", store.Pulse(t.Context(), shard, second(at), tolerance), nil)
+				}
+				wantError(t, "backdating", store.Backdate(t.Context(), shard, second(1), second(12), tolerance), nil)
+				wantError(t, "another process's pulse", open(t, url).Pulse(t.Context(), shard, second(13), tolerance), nil)
+				wantTurn(t, store, chipsKind, "m", test.began)
+			})
+		})
+	}
+}
+
+func TestEverySweepTakesTheDatabasesTime(t *testing.T) {
+	eachDatabase(t, func(t *testing.T, url string) {
+		store := open(t, url)
+		if store.time != nil {
+			store.time.note(noon(), time.Now())
+			if store.time.note(second(3600), time.Now().Add(-time.Minute)); store.Now().Sub(noon()).Abs() > time.Minute {
+				t.Errorf("it is %v after a quick reading of noon and a slow one of an hour later", store.Now())
+			}
+		}
+		running, err := store.Running(t.Context(), play.Shard{Count: 1})
+		if running || err != nil || time.Since(store.Now()).Abs() > time.Minute {
+			t.Errorf("running: %v, %v, at %v", running, err, store.Now())
+		}
+	})
+}

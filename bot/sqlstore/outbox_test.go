@@ -44,6 +44,18 @@ func TestClaimLeasesEachChannelsOldestLetter(t *testing.T) {
 	})
 }
 
+func TestClockSetBackStrandsNoLetter(t *testing.T) {
+	const hour = 3600
+	eachDatabase(t, func(t *testing.T, url string) {
+		store := open(t, url)
+		commit(t, store, play.Change{Letters: []play.Letter{letter("claimed", "a", 0), letter("postponed", "b", 1)}})
+		wantClaim(t, store, hour, "claimed", "postponed")
+		wantError(t, "postponing", store.Postpone(t.Context(), "postponed", second(hour+30)), nil)
+		wantClaim(t, store, 2, "claimed", "postponed")
+		wantClaim(t, store, 3)
+	})
+}
+
 func TestTerminalClaimsOnlyItsOwnLetters(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, url string) {
 		store, own := open(t, url), letter("own", "table", 0)

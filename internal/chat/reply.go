@@ -23,8 +23,10 @@ type Reply struct {
 	Personal bool `json:"-"` // its buttons are the sender's
 
 	// Posted, if set, wants the ID of the message that the reply becomes.
-	Posted  func(ctx context.Context, message string) `json:"-"`
-	Outcome Outcome                                   `json:"-"`
+	Posted func(ctx context.Context, message string) `json:"-"`
+	// Lost, if set, is to be called if the reply could not be shown.
+	Lost    func(ctx context.Context) `json:"-"`
+	Outcome Outcome                   `json:"-"`
 }
 
 // Notice is a message to a channel that nobody there asked for.

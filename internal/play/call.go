@@ -129,6 +129,9 @@ func (c *Call) attempt(action Action) (reply chat.Reply, err error) {
 		core, ref := c.core, refTo(c.tracked)
 		reply.Posted = func(ctx context.Context, message string) { core.track(ctx, ref, message) }
 	}
+	if i := slices.IndexFunc(c.saves, func(s Snapshot) bool { return s.header().stored.Running() }); i >= 0 && !reply.Private && !c.Hushed {
+		reply.Lost = c.core.repost(refTo(c.saves[i]), c.saves[i].header().stored.Step, reply)
+	}
 	c.remember()
 	return reply, nil
 }

@@ -21,7 +21,7 @@ func (core *Core) Handle(ctx context.Context, r chat.Request) chat.Reply {
 	reply, err := c.run(action)
 	c.keepLocations(err == nil)
 	if c.private {
-		reply.Private, reply.Ping = true, nil
+		reply.Private, reply.Ping, reply.Lost = true, nil, nil
 	}
 	if errors.Is(err, ErrRepeated) {
 		err = c.Refuse("core.repeated")

@@ -141,6 +141,24 @@ func (core *Core) keepSchedules(ctx context.Context, shard Shard) error {
 	return errors.Join(err, ticks.Wait())
 }
 
+// repost is for a move whose reply is lost. Any replica posts it instead, so that no clock runs on a turn that nobody saw.
+func (core *Core) repost(ref Ref, step int, reply chat.Reply) func(context.Context) {
+	return func(ctx context.Context) {
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), contestLimit) // the reply may have used up its time
+		defer cancel()
+		_, err := core.call(ctx, chat.Request{}).run(func(c *Call) (chat.Reply, error) {
+			s, err := core.read(ctx, ref)
+			if s != nil && s.header().stored.Running() && s.header().stored.Step == step && s.header().CanPost {
+				c.Remind(s, reply)
+			}
+			return chat.Reply{}, err
+		})
+		if err != nil {
+			core.log.Warn("a lost reply was not saved for posting", "kind", ref.Kind, "match", ref.ID, "error", err)
+		}
+	}
+}
+
 // tick is the clock's move in one match. It races a player's like any other.
 func (core *Core) tick(ctx context.Context, match Match, now time.Time) error {
 	clock, known := core.clocks[match.Kind]

@@ -6,11 +6,13 @@ import (
 	"slices"
 	"strconv"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/cenkalti/backoff/v5"
 
 	"parlor/internal/chat"
+	"parlor/internal/play"
 	"parlor/internal/playtest"
 )
 
@@ -91,4 +93,44 @@ func TestFailedPosts(t *testing.T) {
 			t.Errorf("%s: tries %v, want %v, all with one of the nonces %q", name, tries, c.tries, nonces)
 		}
 	}
+}
+
+// An outage that nobody meets shows only when the clock is about to act.
+func TestAnUnnoticedOutageIsGivenBackWhole(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := newTally(t)
+		var outage error
+		start, began := p.Now, time.Now()
+		p.Options.Now = func() time.Time { return start.Add(time.Since(began)) }
+		p.Options.Playable = func(_ context.Context, need play.Need) error {
+			if need == play.ClockIsDue {
+				return outage
+			}
+			return nil
+		}
+		sweepUntil := func(seconds time.Duration) []playtest.Seen {
+			for p.Restart(); time.Since(began) < seconds*time.Second; time.Sleep(play.SweepInterval) {
+				if err := p.Sweep(t.Context(), playtest.Shard()); err != nil {
+					t.Fatal(err)
+				}
+			}
+			return p.Posts()
+		}
+		p.Restart()
+		p.Slash("ann", "add", nil)
+		outage = play.Outage{Since: began.Add(10 * time.Second), Cause: errors.New("HTTP 503")}
+		wantPosts(t, sweepUntil(61)) // due at 60 s, and the sweep that finds the outage lasts until 66 s
+		outage = nil
+		wantPosts(t, sweepUntil(66+50))
+		wantPosts(t, sweepUntil(66+51), "reminder")
+	})
+}
+
+func TestALostReplyIsPostedUnlessOvertaken(t *testing.T) {
+	p := newTally(t)
+	first, second := p.Slash("ann", "add", nil), p.Slash("bob", "add", nil)
+	first.Lost(t.Context())
+	wantPosts(t, p.Posts())
+	second.Lost(t.Context())
+	wantPosts(t, p.Posts(), "count 2.")
 }
