@@ -155,9 +155,9 @@ func (e *evidence) replied(err error) {
 
 func answered(err error) bool { return err == nil || refusal(err).status/100 == 4 }
 
-// reportLoss tells a reply if it never reached Discord, or came too late.
+// reportLoss tells a reply if it never reached Discord, was blocked, or came too late.
 func reportLoss(ctx context.Context, reply chat.Reply, err error) {
-	if reply.Lost != nil && (!answered(err) || refusal(err).code == discordgo.ErrCodeUnknownInteraction) {
+	if reply.Lost != nil && (!answered(err) || refusal(err).ofContent() || refusal(err).code == discordgo.ErrCodeUnknownInteraction) {
 		reply.Lost(ctx)
 	}
 }

@@ -252,6 +252,8 @@ func cause(l locale.Language, g *game) string {
 		return l.Say("chips.end_resigned", who)
 	case why == turns.TimedOut:
 		return l.Say("chips.end_timed_out", who)
+	case why == turns.NeverShown:
+		return l.Say("core.never_shown")
 	case why == turns.Declined:
 		return l.Say("chips.end_declined", who)
 	case why == replaced:

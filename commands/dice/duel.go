@@ -49,7 +49,7 @@ func (d *duel) accepted() bool { return len(d.Game.Rounds) > 0 }
 func (d *duel) underway() bool { return len(d.Game.Finished()) > 0 }
 
 // counts reports whether an ended duel has a result. A resignation always has, or a bad first throw could be dropped for free.
-func (d *duel) counts() bool { return d.underway() || d.End.Reason == turns.Resigned }
+func (d *duel) counts() bool { return d.underway() && d.End.Reason != turns.NeverShown || d.End.Reason == turns.Resigned }
 
 // Turn has a step for the acceptance and for each choice.
 func (d *duel) Turn() turns.Turn {

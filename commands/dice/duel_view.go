@@ -204,6 +204,8 @@ func cause(l locale.Language, d *duel) string {
 	switch why := d.End.Reason; {
 	case why == turns.Resigned:
 		return l.Say("dice.duel_resigned", who)
+	case why == turns.NeverShown:
+		return l.Say("core.never_shown")
 	case d.accepted():
 		return l.Say("dice.duel_timed_out", who)
 	case why != turns.Declined:

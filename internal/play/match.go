@@ -26,10 +26,11 @@ type Snapshot interface {
 	header() *Header
 }
 
-// Header is the part of a match that the core keeps. The store has columns for all but the first two.
+// Header is the part of a match that the core keeps. The store has columns for all but the first three.
 type Header struct {
 	Place   chat.Place `json:"place,omitzero"`     // where it is played, if anywhere
 	CanPost bool       `json:"can_post,omitempty"` // there, as the latest request found while it ran
+	Unseen  bool       `json:"unseen,omitempty"`   // its last move could not be shown there
 
 	ID        string          `json:"-"` // unique within its kind
 	Revision  int             `json:"-"` // 0 until it is stored; every write adds one

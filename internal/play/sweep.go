@@ -142,13 +142,15 @@ func (core *Core) keepSchedules(ctx context.Context, shard Shard) error {
 }
 
 // repost is for a move whose reply is lost. Any replica posts it instead, so that no clock runs on a turn that nobody saw.
+// Where the bot cannot post, the match notes that instead.
 func (core *Core) repost(ref Ref, step int, reply chat.Reply) func(context.Context) {
 	return func(ctx context.Context) {
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), contestLimit) // the reply may have used up its time
 		defer cancel()
 		_, err := core.call(ctx, chat.Request{}).run(func(c *Call) (chat.Reply, error) {
 			s, err := core.read(ctx, ref)
-			if s != nil && s.header().stored.Running() && s.header().stored.Step == step && s.header().CanPost {
+			if s != nil && s.header().stored.Running() && s.header().stored.Step == step {
+				s.header().Unseen = !s.header().CanPost
 				c.Remind(s, reply)
 			}
 			return chat.Reply{}, err

@@ -34,7 +34,9 @@ func FallDue[G Game](c *play.Call, g G) error {
 		c.Remind(g, reminder)
 		return nil
 	}
-	m.Finish(c, TimedOut, turn.Seat)
+	if m.Finish(c, TimedOut, turn.Seat); m.Unseen {
+		m.End.Reason = NeverShown
+	}
 	if err := g.Settle(c); err != nil || turn.Stage != Begun {
 		return err
 	}

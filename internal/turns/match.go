@@ -79,10 +79,11 @@ type Reason string
 
 // The reasons of every game.
 const (
-	PlayedOut Reason = "played-out"
-	Resigned  Reason = "resigned"
-	TimedOut  Reason = "timed-out"
-	Declined  Reason = "declined"
+	PlayedOut  Reason = "played-out"
+	Resigned   Reason = "resigned"
+	TimedOut   Reason = "timed-out"
+	Declined   Reason = "declined"
+	NeverShown Reason = "never-shown" // time ran out on a turn that its player could not see, so nobody has lost
 )
 
 // Stopper is who called a game off, if it can be.
@@ -120,7 +121,7 @@ func (m *Match) Rename(person chat.Person) {
 
 // Moved starts the next turn after the sender's move, which also lets them be pinged.
 func (m *Match) Moved(c *play.Call) {
-	m.Reminded, m.TurnBegan = false, c.Now
+	m.Reminded, m.Unseen, m.TurnBegan = false, false, c.Now
 	m.Unpinged = slices.DeleteFunc(m.Unpinged, func(id string) bool { return id == c.From.ID })
 }
 
