@@ -25,6 +25,6 @@ func Features(links Links) []play.Feature {
 		scramble.Feature(),
 		daily.Feature(),
 	}
-	features = append(features, records.Feature(features...), settings.Feature())
+	features = append(features, records.Feature(features...), settings.Feature(features...))
 	return append(features, help.Feature(links, features...))
 }

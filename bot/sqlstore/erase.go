@@ -55,6 +55,8 @@ func (s *Store) Tidy(ctx context.Context, expiry play.Expiry) error {
 		{where("matches", "kind, id", "ended_at < $1 AND expires_at IS NULL"), ended},
 		{where("outbox", "id", "made_at < $1"), []any{expiry.Letters.UnixMicro()}}, // those that nobody came to claim
 		{where("receipts", "id", "given_at < $1"), receipts},
+		{where("records", "player, community, contest", "lapses_at < $1"), expires},
+		{where("rungs", "community, season, contest, lapses_at, rating", "lapses_at < $1 AND lapses_at < 9223372036854775807"), expires},
 		{ofPastSeasons("records", "contest, rating, player"), nil},
 		{ofPastSeasons("rungs", "contest, lapses_at, rating"), nil},
 		{where("rungs", "community, season, contest, lapses_at, rating", "players = 0"), nil},

@@ -10,12 +10,15 @@ import (
 	"parlor/internal/play"
 )
 
+// saveLetter lets one that can wait keep its turn, or a busy match would never reach the front of a backlog.
 func saveLetter(ctx context.Context, tx engine.Querier, letter play.Letter) error {
 	place := letter.Place
 	return engine.ExecOne(ctx, tx, `
-		INSERT INTO outbox (id, guild, channel, terminal, made_at, body, can_wait, topic) VALUES ($1, $2, $3, $4, $5, $6, $7, NULLIF($8, ''))
-		ON CONFLICT (topic) WHERE topic IS NOT NULL DO UPDATE SET id = $1, guild = $2, channel = $3, made_at = $5, body = $6`,
-		letter.ID, place.Guild, place.Channel, shardKey(place.Guild) == terminalKey, letter.Made.UnixMicro(), string(letter.Body), letter.CanWait, letter.Topic)
+		INSERT INTO outbox (id, guild, channel, terminal, made_at, body, can_wait, topic, held_until)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, NULLIF($8, ''), COALESCE($9, CAST(0 AS BIGINT)))
+		ON CONFLICT (topic) WHERE topic IS NOT NULL DO UPDATE SET id = $1, guild = $2, channel = $3, body = $6,
+			made_at = CASE WHEN outbox.can_wait THEN outbox.made_at ELSE $5 END`,
+		letter.ID, place.Guild, place.Channel, shardKey(place.Guild) == terminalKey, letter.Made.UnixMicro(), string(letter.Body), letter.CanWait, letter.Topic, optionalTime(letter.Held))
 }
 
 // selectReady takes whether the terminal asks, the time and the queue, as $1 to $3, and as $4 the latest that a hold can end.

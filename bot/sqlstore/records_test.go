@@ -119,7 +119,7 @@ func TestRacingResultsAllCount(t *testing.T) {
 	})
 }
 
-func TestLapsedRecordLeavesItsLadderButIsKept(t *testing.T) {
+func TestLapsedRecordLeavesItsLadderAndIsTidiedAway(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, url string) {
 		store := open(t, url)
 		result := victory(t, store, "daily", "a", "b")
@@ -135,5 +135,7 @@ func TestLapsedRecordLeavesItsLadderButIsKept(t *testing.T) {
 		if got, err := store.Records(t.Context(), "1", "a"); got.Records["daily"] != result[0].After {
 			t.Errorf("got %+v, %v", got, err)
 		}
+wantError(t, "tidying", store.Tidy(t.Context(), play.Expiry{Expires: second(11)}), nil)
+wantRows(t, store, `SELECT player FROM records UNION ALL SELECT CAST(rating AS TEXT) FROM rungs`, "b", "984")
 	})
 }

@@ -45,7 +45,7 @@ func Feature() play.Feature {
 		Clocks:  []play.Clock{play.NewClock(turns.FallDue[*game], forget)},
 		Help:    play.Help{Topic: "chips", Choice: "chips.help_choice", Summary: "chips.help_summary", Page: "chips.help_page"},
 		Stats:   stats,
-		Ladder:  ladder(),
+		Ladders: ladders(),
 		Awaited: awaited,
 	}
 }

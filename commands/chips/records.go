@@ -72,16 +72,16 @@ func stats(c *play.Call, player chat.Person, records map[play.Contest]play.Recor
 	return chat.Lines(lines...), nil
 }
 
-func ladder() *play.Ladder {
-	return &play.Ladder{
+func ladders() []play.Ladder {
+	return []play.Ladder{{
 		Game:     "chips",
 		Choice:   "chips.ladder_choice",
-		Contest:  betweenPeople,
+		Contest:  betweenPeople.Always,
 		Title:    "chips.ladder_title",
 		Empty:    "chips.ladder_empty",
 		Legend:   "chips.ladder_legend",
 		Row:      "chips.ladder_row",
 		Placed:   "chips.ladder_placed",
 		Unplaced: "chips.ladder_unplaced",
-	}
+	}}
 }

@@ -3,15 +3,19 @@ package daily
 import (
 	"cmp"
 	"errors"
+	"math"
 	"slices"
+	"time"
 
 	"parlor/games/daily"
-	"parlor/games/dicepoker"
 	"parlor/internal/locale"
 	"parlor/internal/play"
 )
 
-const maxTries = 3
+const (
+	maxTries   = 3
+	mostPoints = maxTries * int(puzzles)
+)
 
 // puzzle is one of a day's three. Buttons carry its number.
 type puzzle int
@@ -23,63 +27,76 @@ const (
 	puzzles
 )
 
-// diary is all that is kept of one person's dailies, under their ID. It does not grow with the days.
-type diary struct {
-	play.Header
-	// Sheets are yesterday's and today's, if begun, in that order.
-	Sheets []*sheet `json:"sheets"`
-	// Settled is the streak before those. They stay out of it, because they can be finished in either order.
-	Settled daily.Streak `json:"settled"`
-	// Communities are those whose ladders follow the streak, the one last played in first.
-	Communities []string `json:"communities,omitempty"`
-}
-
-// sheet is a person's go at one day.
-type sheet struct {
-	Day      daily.Day             `json:"day"`
-	Chips    tries[int]            `json:"chips,omitzero"`
-	Dice     tries[dicepoker.Dice] `json:"dice,omitzero"`
-	Marked   dicepoker.Dice        `json:"marked,omitempty"`
-	Word     tries[string]         `json:"word,omitzero"`
-	Language locale.Language       `json:"language,omitempty"` // of the word, from when it is first shown
-}
-
 // tries is how one puzzle has gone.
-type tries[T any] struct {
-	Wrong  []T  `json:"wrong,omitempty"`
+type tries struct {
+	Lost   int  `json:"lost,omitempty"`
 	Solved bool `json:"solved,omitempty"`
 	GaveUp bool `json:"gave_up,omitempty"`
 }
 
-// square is a puzzle's score, as it is shown.
-type square string
+func (t tries) ended() bool { return t.Solved || t.GaveUp || t.Lost >= maxTries }
 
-const (
-	unfinished square = "⬜"
-	firstTry   square = "🟩"
-	laterTry   square = "🟨"
-	missed     square = "🟥"
-)
-
-func (t *tries[T]) square() square {
-	switch {
-	case t.Solved && len(t.Wrong) == 0:
-		return firstTry
-	case t.Solved:
-		return laterTry
-	case t.GaveUp || len(t.Wrong) >= maxTries:
-		return missed
+func (t tries) points() int {
+	if !t.Solved {
+		return 0
 	}
-	return unfinished
+	return maxTries - t.Lost
 }
 
-func (s *sheet) squares() []square {
-	return []square{s.Chips.square(), s.Dice.square(), s.Word.square()}
+func (t tries) square() string {
+	if !t.ended() {
+		return "⬜"
+	}
+	return [...]string{"🟥", "🟨", "🟨", "🟩"}[t.points()]
 }
 
-func (s *sheet) ended(p puzzle) bool { return s.squares()[p] != unfinished }
+// sheet is a person's go at one day.
+type sheet struct {
+	Day      daily.Day       `json:"day"`
+	Chips    chipsGo         `json:"ending,omitzero"`
+	Dice     diceGo          `json:"row,omitzero"`
+	Word     wordGo          `json:"word,omitzero"`
+	Language locale.Language `json:"language,omitempty"` // of the word, from when it is first shown
+}
 
-func (s *sheet) finished() bool { return !slices.Contains(s.squares(), unfinished) }
+func (s *sheet) tries() [puzzles]tries {
+	return [puzzles]tries{s.Chips.tries, s.Dice.tries, s.Word.tries}
+}
+
+func (s *sheet) ended(p puzzle) bool { return s.tries()[p].ended() }
+
+func (s *sheet) finished() bool {
+	return s.ended(chipsPuzzle) && s.ended(dicePuzzle) && s.ended(wordPuzzle)
+}
+
+func (s *sheet) points() int { return s.Chips.points() + s.Dice.points() + s.Word.points() }
+
+func (s *sheet) validate() error {
+	for _, t := range s.tries() {
+		if t.Lost < 0 || t.Lost > maxTries {
+			return errors.New("the tries are out of range")
+		}
+	}
+	return errors.Join(s.Chips.validate(), s.Dice.validate())
+}
+
+// diary is all that is kept of one person's dailies, under their ID. It does not grow with the days.
+type diary struct {
+	play.Header
+	// Sheets are those begun of the days that are still open somewhere, in order.
+	Sheets []*sheet `json:"sheets"`
+	// Settled is the tally before those. They stay out of it, because they can be finished in any order.
+	Settled tally `json:"settled"`
+	// Communities are those whose ladders follow the person, the one last played in first.
+	Communities []string `json:"communities,omitempty"`
+}
+
+// tally sums up finished days.
+type tally struct {
+	daily.Streak
+	Scored int `json:"scored,omitempty"` // days
+	Points int `json:"points,omitempty"`
+}
 
 func (*diary) Kind() play.Kind { return "daily" }
 
@@ -88,13 +105,11 @@ func (*diary) Describe() play.Facts { return play.Facts{} }
 
 func (d *diary) Validate() error {
 	for i, s := range d.Sheets {
-		switch {
-		case s == nil, i > 0 && s.Day <= d.Sheets[i-1].Day:
+		if s == nil || i > 0 && s.Day <= d.Sheets[i-1].Day {
 			return errors.New("the days are out of order")
-		case max(len(s.Chips.Wrong), len(s.Dice.Wrong), len(s.Word.Wrong)) > maxTries:
-			return errors.New("there are too many tries")
-		case s.Marked > dicepoker.AllDice:
-			return errors.New("the marks are out of range")
+		}
+		if err := s.validate(); err != nil {
+			return err
 		}
 	}
 	return nil
@@ -106,10 +121,9 @@ func diaryOf(c *play.Call, person string) (*diary, error) {
 	if err != nil {
 		return nil, err
 	}
-	d.Owner = person
-	yesterday := daily.On(c.Now) - 1
-	d.Settled = d.streakUpTo(yesterday - 1)
-	d.Sheets = slices.DeleteFunc(d.Sheets, func(s *sheet) bool { return s.Day < yesterday })
+	first, _ := daily.Open(c.Now)
+	d.Owner, d.Settled = person, d.tallyUpTo(first-1)
+	d.Sheets = slices.DeleteFunc(d.Sheets, func(s *sheet) bool { return s.Day < first })
 	return d, nil
 }
 
@@ -130,20 +144,27 @@ func (d *diary) begin(day daily.Day) *sheet {
 	return s
 }
 
-func (d *diary) streakUpTo(day daily.Day) daily.Streak {
-	streak := d.Settled
+func (d *diary) tallyUpTo(day daily.Day) tally {
+	t := d.Settled
 	for _, s := range d.Sheets {
 		if s.Day <= day && s.finished() {
-			streak = streak.After(s.Day)
+			t = tally{t.After(s.Day), t.Scored + 1, t.Points + s.points()}
 		}
 	}
-	return streak
+	return t
 }
 
-// streak counts every finished day.
-func (d *diary) streak() daily.Streak {
-	if len(d.Sheets) == 0 {
-		return d.Settled
-	}
-	return d.streakUpTo(d.Sheets[len(d.Sheets)-1].Day)
+// tally counts every finished day.
+func (d *diary) tally() tally { return d.tallyUpTo(math.MaxInt) }
+
+// practice is a person's go at a past day, under their ID. The next takes its place.
+type practice struct {
+	play.Header
+	Sheet sheet `json:"sheet"`
 }
+
+const practiceLifetime = 24 * time.Hour
+
+func (*practice) Kind() play.Kind      { return "daily-practice" }
+func (*practice) Describe() play.Facts { return play.Facts{} }
+func (p *practice) Validate() error    { return p.Sheet.validate() }

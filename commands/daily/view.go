@@ -1,8 +1,8 @@
 package daily
 
 import (
+	"slices"
 	"strconv"
-	"strings"
 
 	"parlor/games/daily"
 	"parlor/internal/chat"
@@ -12,6 +12,7 @@ import (
 // screen is a puzzle's part of a reply.
 type screen struct {
 	position string
+	picture  *chat.Picture
 	tried    []string // what came of each wrong try
 	task     string   // while it is open
 	buttons  [][]chat.Button
@@ -24,54 +25,76 @@ func (p puzzle) name() locale.Message {
 
 func number(day daily.Day) locale.With { return locale.With{"Number": strconv.Itoa(int(day))} }
 
+// outOfNine is a day's points.
+func outOfNine(points int) string { return strconv.Itoa(points) + "/" + strconv.Itoa(mostPoints) }
+
 func (v visit) menu() (chat.Reply, error) {
-	l, today := v.Reader, daily.On(v.Now)
-	var scores []string
-	var buttons, others []chat.Button
-	for p := range puzzles {
-		scores = append(scores, string(v.squares()[p])+" "+l.Say(p.name()))
-		buttons = append(buttons, v.openButton(p))
-	}
+	l := v.Reader
 	status, err := v.status()
+	reply := chat.Reply{Buttons: [][]chat.Button{{v.openButton(chipsPuzzle), v.openButton(dicePuzzle), v.openButton(wordPuzzle)}}}
+	var note string
+	if v.practice == nil {
+		var others []chat.Button
+		if note, others = v.otherDays(); others != nil {
+			reply.Buttons = append(reply.Buttons, others)
+		}
+	}
+	reply.Text = chat.Paragraphs(chat.Lines(l.Say("daily.heading", number(v.Day)), v.scores(l)), chat.Lines(status, note))
+	return reply, err
+}
+
+// otherDays says when the next day comes, and leads to a share and to the other day that is open.
+func (v visit) otherDays() (note string, buttons []chat.Button) {
+	l, midnight := v.Reader, locale.With{"When": chat.Relative(v.server.start(max(v.today, v.Day) + 1))}
 	if v.finished() {
-		others = append(others, v.shareButton())
+		buttons = append(buttons, v.shareButton())
+	}
+	if v.Day < v.today {
+		today := chat.Button{ID: chat.ButtonID(menuButton, "", int(v.today)), Label: l.Say("daily.button_today")}
+		return l.Say("daily.yesterdays", midnight), append(buttons, today)
 	}
 	if earlier := v.diary.sheet(v.Day - 1); earlier != nil && !earlier.finished() {
-		others = append(others, chat.Button{ID: buttonID(menuButton, earlier.Day), Label: l.Say("daily.button_yesterday", number(earlier.Day))})
+		buttons = append(buttons, chat.Button{ID: chat.ButtonID(menuButton, "", int(earlier.Day)), Label: l.Say("daily.button_yesterday", number(earlier.Day))})
 	}
-	next := l.Say("daily.next", locale.With{"When": chat.Relative((today + 1).Start())})
-	if v.Day < today {
-		next = l.Say("daily.yesterdays", locale.With{"When": chat.Relative((today + 1).Start())})
-		others = append(others, chat.Button{ID: buttonID(menuButton, today), Label: l.Say("daily.button_today")})
+	if v.server.Posting {
+		note = l.Say("daily.results_are_posted", locale.With{"Channel": v.server.Place.Link()})
 	}
-	reply := chat.Reply{
-		Text:    chat.Paragraphs(chat.Lines(l.Say("daily.heading", number(v.Day)), chat.Lines(scores...)), chat.Lines(status, next)),
-		Buttons: [][]chat.Button{buttons},
+	return chat.Lines(l.Say("daily.next", midnight), note), buttons
+}
+
+// scores has a line for each puzzle, with its points once it has ended.
+func (v visit) scores(l locale.Language) string {
+	var lines []string
+	for p, t := range v.tries() {
+		line := t.square() + " " + l.Say(puzzle(p).name())
+		if t.ended() {
+			line += " · " + l.Count("daily.points", t.points())
+		}
+		lines = append(lines, line)
 	}
-	if others != nil {
-		reply.Buttons = append(reply.Buttons, others)
-	}
-	return reply, err
+	return chat.Lines(lines...)
 }
 
 // status is the result of a finished day, or else what there is to play for.
 func (v visit) status() (string, error) {
-	if !v.finished() {
-		if days := v.diary.streakUpTo(v.Day).On(v.Day); days > 0 {
-			return v.Reader.Count("daily.keep_streak", days), nil
-		}
-		return v.Reader.Say("daily.start_streak"), nil
+	l := v.Reader
+	switch {
+	case v.practice != nil && v.finished():
+		return chat.Lines("**"+outOfNine(v.points())+"**", l.Say("daily.practice")), nil
+	case v.practice != nil:
+		return l.Say("daily.practice"), nil
+	case v.finished():
+		finishers, err := v.finishers()
+		return chat.Lines(v.result(l), finishers), err
 	}
-	finishers, err := v.finishers()
-	return chat.Lines(v.result(v.Reader), finishers), err
+	if days := v.diary.tallyUpTo(v.Day).On(v.Day); days > 0 {
+		return l.Count("daily.keep_streak", days), nil
+	}
+	return l.Say("daily.start_streak"), nil
 }
 
 func (v visit) result(l locale.Language) string {
-	var row strings.Builder
-	for _, square := range v.squares() {
-		row.WriteString(string(square))
-	}
-	return l.Count("daily.result", v.diary.streakUpTo(v.Day).Days, locale.With{"Squares": row.String()})
+	return l.Count("daily.result", v.diary.tallyUpTo(v.Day).Days, locale.With{"Points": outOfNine(v.points())})
 }
 
 func (v visit) show(p puzzle) (chat.Reply, error) {
@@ -80,12 +103,12 @@ func (v visit) show(p puzzle) (chat.Reply, error) {
 
 // frame puts a screen under its heading and, once it has ended, leads on to what is still to do.
 func (v visit) frame(p puzzle, s screen) (reply chat.Reply, err error) {
-	l, back := v.Reader, v.button(menuButton, "daily.button_back")
+	l, t, back := v.Reader, v.tries()[p], v.button(menuButton, "daily.button_back")
 	top := chat.Lines(l.Say("daily.puzzle_heading", number(v.Day), locale.With{"Puzzle": l.Say(p.name())}), s.position)
-	if !v.ended(p) {
-		reply.Text = chat.Paragraphs(top, chat.Lines(s.tried...), chat.Lines(s.task, l.Count("daily.tries", maxTries-len(s.tried))))
-		reply.Buttons = append(reply.Buttons, s.buttons...)
-		reply.Buttons = append(reply.Buttons, []chat.Button{back})
+	reply.Picture = s.picture
+	if !t.ended() {
+		reply.Text = chat.Paragraphs(top, chat.Lines(s.tried...), chat.Lines(s.task, l.Count("daily.tries", maxTries-t.Lost)))
+		reply.Buttons = slices.Concat(s.buttons, [][]chat.Button{{back}})
 		return reply, nil
 	}
 	var onward []chat.Button
@@ -96,16 +119,36 @@ func (v visit) frame(p puzzle, s screen) (reply chat.Reply, err error) {
 	}
 	var status string
 	if v.finished() {
-		onward = append(onward, v.shareButton())
 		status, err = v.status()
+		if status = chat.Lines(v.scores(l), status); v.practice == nil {
+			onward = append(onward, v.shareButton())
+		}
 	}
-	verdict := l.Say("daily.solved", locale.With{"Square": string(v.squares()[p])})
-	if v.squares()[p] == missed {
-		verdict = l.Say("daily.missed", locale.With{"Square": string(missed)})
+	verdict := l.Say("daily.missed", locale.With{"Square": t.square()})
+	if t.Solved {
+		verdict = l.Say("daily.solved", locale.With{"Square": t.square(), "Points": l.Count("daily.points", t.points())})
 	}
 	reply.Text = chat.Paragraphs(top, chat.Lines(s.tried...), chat.Lines(verdict, s.answer), status)
 	reply.Buttons = [][]chat.Button{append(onward, back)}
 	return reply, err
+}
+
+// id is that of a button or dialog on the visit's sheet.
+func (v visit) id(action string, numbers ...int) string {
+	var key string
+	if v.practice != nil {
+		key = practiceKey
+	}
+	return chat.ButtonID(action, key, append([]int{int(v.Day)}, numbers...)...)
+}
+
+func (v visit) button(action string, label locale.Message, numbers ...int) chat.Button {
+	return chat.Button{ID: v.id(action, numbers...), Label: v.Reader.Say(label)}
+}
+
+func primary(button chat.Button) chat.Button {
+	button.Style = chat.Primary
+	return button
 }
 
 func (v visit) openButton(p puzzle) chat.Button {

@@ -13,6 +13,12 @@ import (
 	"parlor/internal/play"
 )
 
+// wordGo is how the word has gone.
+type wordGo struct {
+	tries
+	Wrong []string `json:"wrong,omitempty"`
+}
+
 func (v visit) word() daily.Word { return v.Day.Word(string(v.Language)) }
 
 // guessing reports whether the word has been shown and is still open. A button can outlive that, as after /forget.
@@ -25,7 +31,7 @@ func (v visit) askForGuess() (chat.Reply, error) {
 	// A phone's dialog hides the message, so it repeats the letters.
 	letters := locale.With{"Letters": view.PlainTiles(v.word().Tiles())}
 	return chat.Reply{Dialog: &chat.Dialog{
-		ID:    buttonID(answerDialog, v.Day, len(v.Word.Wrong)),
+		ID:    v.id(answerDialog, v.Word.Lost),
 		Title: v.Reader.Say("daily.word_dialog_title"),
 		Label: v.Reader.Say("daily.word_dialog_label", letters),
 	}}, nil
@@ -41,10 +47,10 @@ func (v visit) guess() error {
 	case scramble.Right:
 		v.Word.Solved = true
 	case scramble.NotAWord:
-		// A dialog that is sent twice finds its guess among those made since it opened.
-		since := v.Word.Wrong[min(max(v.Press.Numbers[1], 0), len(v.Word.Wrong)):]
-		if !slices.ContainsFunc(since, func(earlier string) bool { return bare(earlier) == bare(text) }) {
-			v.Word.Wrong = append(v.Word.Wrong, onTiles(text, p.Answer))
+		if !slices.ContainsFunc(v.Word.Wrong, func(earlier string) bool { return bare(earlier) == bare(text) }) {
+			v.Word.Wrong, v.Word.Lost = append(v.Word.Wrong, onTiles(text, p.Answer)), v.Word.Lost+1
+		} else if v.Press.Numbers[1] == v.Word.Lost { // otherwise its dialog was sent twice
+			return v.Refuse("daily.word_repeated")
 		}
 	case scramble.NoLetters:
 		return v.Refuse("daily.word_no_letters", locale.With{"Letters": view.Tiles(p.Tiles())})

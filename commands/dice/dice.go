@@ -69,10 +69,10 @@ func Feature() play.Feature {
 			resignButton:       {Numbers: 1, Run: resign},
 			rematchButton:      {Run: rematch},
 		},
-		Help:   play.Help{Topic: "dice", Choice: "dice.help_choice", Summary: "dice.help_summary", Page: "dice.help_page"},
-		Stats:  stats,
-		Clocks: []play.Clock{play.NewClock(turns.FallDue[*duel], forget)},
-		Ladder: ladder(),
+		Help:    play.Help{Topic: "dice", Choice: "dice.help_choice", Summary: "dice.help_summary", Page: "dice.help_page"},
+		Stats:   stats,
+		Clocks:  []play.Clock{play.NewClock(turns.FallDue[*duel], forget)},
+		Ladders: ladders(),
 	}
 }
 

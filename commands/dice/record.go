@@ -55,16 +55,16 @@ func stats(c *play.Call, _ chat.Person, records map[play.Contest]play.Record) (s
 	return chat.Lines(lines...), nil
 }
 
-func ladder() *play.Ladder {
-	return &play.Ladder{
+func ladders() []play.Ladder {
+	return []play.Ladder{{
 		Game:     "dice",
 		Choice:   "dice.ladder_choice",
-		Contest:  drawDuels,
+		Contest:  drawDuels.Always,
 		Title:    "dice.ladder_title",
 		Empty:    "dice.ladder_empty",
 		Legend:   "dice.ladder_legend",
 		Row:      "dice.ladder_row",
 		Placed:   "dice.ladder_placed",
 		Unplaced: "dice.ladder_unplaced",
-	}
+	}}
 }

@@ -27,7 +27,11 @@ func leaderboard(ladders []play.Ladder) play.Action {
 func showLadder(c *play.Call, ladder play.Ladder) (chat.Reply, error) {
 	c.CountLookUp()
 	l := c.Public()
-	leaders, err := c.Leaders(ladder.Contest, leaderboardSize)
+	contest, err := ladder.Contest(c)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	leaders, err := c.Leaders(contest, leaderboardSize)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -41,20 +45,20 @@ func showLadder(c *play.Call, ladder play.Ladder) (chat.Reply, error) {
 		}
 		text = append(text, l.Say(ladder.Row, standing(place, leader)))
 	}
-	own, err := ownPlace(c, ladder)
+	own, err := ownPlace(c, ladder, contest)
 	return chat.Reply{Text: chat.Lines(append(text, l.Say(ladder.Legend), own)...)}, err
 }
 
-func ownPlace(c *play.Call, ladder play.Ladder) (string, error) {
+func ownPlace(c *play.Call, ladder play.Ladder, contest play.Contest) (string, error) {
 	records, err := c.Records(c.From.ID)
 	if err != nil {
 		return "", err
 	}
-	own := records[ladder.Contest]
+	own := records[contest]
 	if !own.OnLadder(c.Now) {
 		return c.Public().Say(ladder.Unplaced), nil
 	}
-	ahead, err := c.RatedAbove(ladder.Contest, own.Rating, c.Now)
+	ahead, err := c.RatedAbove(contest, own.Rating, c.Now)
 	return c.Public().Say(ladder.Placed, standing(ahead+1, own)), err
 }
 

@@ -12,9 +12,7 @@ import (
 func Feature(games ...play.Feature) play.Feature {
 	var ladders []play.Ladder
 	for _, game := range games {
-		if game.Ladder != nil {
-			ladders = append(ladders, *game.Ladder)
-		}
+		ladders = append(ladders, game.Ladders...)
 	}
 	return play.Feature{
 		Commands: func(l locale.Language) []chat.Command { return commands(l, ladders) },

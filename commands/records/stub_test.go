@@ -27,11 +27,11 @@ func wrestling() play.Feature {
 		Stats: func(_ *play.Call, player chat.Person, all map[play.Contest]play.Record) (string, error) {
 			return fmt.Sprintf("%s wrestled: %d–%d", player.Name, all["wrestling"].Wins, all["wrestling"].Losses), nil
 		},
-		Ladder: &play.Ladder{
-			Game: "wrestling", Contest: "wrestling",
+		Ladders: []play.Ladder{{
+			Game: "wrestling", Contest: play.Contest("wrestling").Always,
 			Title: "chips.ladder_title", Empty: "chips.ladder_empty", Legend: "chips.ladder_legend",
 			Row: "chips.ladder_row", Placed: "chips.ladder_placed", Unplaced: "chips.ladder_unplaced",
-		},
+		}},
 	}
 }
 

@@ -21,10 +21,10 @@ func Feature() play.Feature {
 			"scramble:again":   {Numbers: 1, Run: play.OncePerPerson(playAgain)},    // the key is the words' language; rounds
 			"scramble:thread":  {Numbers: 1, Run: play.OncePerPerson(playInThread)}, // the same
 		},
-		Clocks: []play.Clock{play.NewClock(fallDue, forget)},
-		Help:   play.Help{Topic: "scramble", Choice: "scramble.help_choice", Summary: "scramble.help_summary", Page: "scramble.help_page"},
-		Stats:  stats,
-		Ladder: ladder(),
+		Clocks:  []play.Clock{play.NewClock(fallDue, forget)},
+		Help:    play.Help{Topic: "scramble", Choice: "scramble.help_choice", Summary: "scramble.help_summary", Page: "scramble.help_page"},
+		Stats:   stats,
+		Ladders: ladders(),
 	}
 }
 

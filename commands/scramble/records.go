@@ -22,16 +22,16 @@ func stats(c *play.Call, _ chat.Person, records map[play.Contest]play.Record) (s
 	return c.Public().Count("scramble.stats", records[roundsWon].Wins), nil
 }
 
-func ladder() *play.Ladder {
-	return &play.Ladder{
+func ladders() []play.Ladder {
+	return []play.Ladder{{
 		Game:     "scramble",
 		Choice:   "scramble.ladder_choice",
-		Contest:  roundsWon,
+		Contest:  roundsWon.Always,
 		Title:    "scramble.ladder_title",
 		Empty:    "scramble.ladder_empty",
 		Legend:   "scramble.ladder_legend",
 		Row:      "scramble.ladder_row",
 		Placed:   "scramble.ladder_placed",
 		Unplaced: "scramble.ladder_unplaced",
-	}
+	}}
 }

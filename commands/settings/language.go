@@ -11,9 +11,17 @@ import (
 // automatic is the choice of no language, which leaves it to Discord.
 const automatic = "auto"
 
-func show(c *play.Call) (chat.Reply, error) {
+func show(c *play.Call, parts []play.Setting) (chat.Reply, error) {
 	chosen, err := c.ChosenLanguage()
-	return chat.Reply{Text: c.Reader.Say("settings.show", locale.With{"Language": languageLine(c, chosen)})}, err
+	text := c.Reader.Say("settings.show", locale.With{"Language": languageLine(c, chosen)})
+	for _, part := range parts {
+		lines, err := part.Show(c)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		text = chat.Paragraphs(text, lines)
+	}
+	return chat.Reply{Text: text}, err
 }
 
 func chooseLanguage(c *play.Call) (chat.Reply, error) {

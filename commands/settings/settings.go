@@ -9,30 +9,39 @@ import (
 	"parlor/internal/turns"
 )
 
-// Feature is both commands.
-func Feature() play.Feature {
-	return play.Feature{
-		Commands: commands,
+// Feature is both commands, with the settings of the given games.
+func Feature(games ...play.Feature) play.Feature {
+	var parts []play.Setting
+	f := play.Feature{
+		Commands: func(l locale.Language) []chat.Command { return commands(l, parts) },
 		Actions: map[string]play.Action{
 			"challenges":        challenges,
-			"settings show":     forManagers(show),
+			"settings show":     forManagers(func(c *play.Call) (chat.Reply, error) { return show(c, parts) }),
 			"settings language": forManagers(chooseLanguage),
 			"settings remove":   forManagers(remove),
 			"settings reset":    forManagers(offerReset),
 		},
-		Buttons: map[string]play.Button{resetButton: {Numbers: 1, Run: play.OncePerPerson(forManagers(reset))}},
-		Help:    play.Help{Topic: "settings", Choice: "settings.help_choice", Summary: "settings.help_summary", Page: "settings.help_page"},
+		Suggestions: map[string]func(*play.Call) []chat.Choice{},
+		Buttons:     map[string]play.Button{resetButton: {Numbers: 1, Run: play.OncePerPerson(forManagers(reset))}},
+		Help:        play.Help{Topic: "settings", Choice: "settings.help_choice", Summary: "settings.help_summary", Page: "settings.help_page"},
 	}
+	for _, game := range games {
+		if part := game.Setting; part != nil {
+			name := "settings " + part.Command(locale.English).Name
+			parts, f.Actions[name], f.Suggestions[name] = append(parts, *part), forManagers(part.Run), part.Suggest
+		}
+	}
+	return f
 }
 
-func commands(l locale.Language) []chat.Command {
+func commands(l locale.Language, parts []play.Setting) []chat.Command {
 	language := chat.Option{
 		Name: "language", Description: l.Say("settings.option_language"), Required: true,
 		Choices: append([]chat.Choice{chat.TextChoice(automatic, l.Say("settings.choice_auto"))}, chat.LanguageChoices()...),
 	}
 	player := chat.Option{Name: "player", Description: l.Say("settings.option_player"), Kind: chat.PersonOption, Required: true}
 	allow := chat.Option{Name: "allow", Description: l.Say("settings.option_allow"), Kind: chat.FlagOption, Required: true}
-	return []chat.Command{
+	all := []chat.Command{
 		{Name: "challenges", Description: l.Say("settings.command_challenges"), Options: []chat.Option{allow}},
 		{Name: "settings", Description: l.Say("settings.command"), ForManagers: true, Subcommands: []chat.Command{
 			{Name: "show", Description: l.Say("settings.command_show")},
@@ -41,6 +50,10 @@ func commands(l locale.Language) []chat.Command {
 			{Name: "reset", Description: l.Say("settings.command_reset")},
 		}},
 	}
+	for _, part := range parts {
+		all[1].Subcommands = append(all[1].Subcommands, part.Command(l))
+	}
+	return all
 }
 
 func challenges(c *play.Call) (chat.Reply, error) {

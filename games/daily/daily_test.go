@@ -44,8 +44,8 @@ func harderEachDay(t *testing.T, difficulty func(Day) float64) {
 		for day := monday; day < monday+weekdays; day++ {
 			week = append(week, difficulty(day))
 		}
-		if monday.Start().Weekday() != time.Monday || !slices.IsSorted(week) || week[0] == week[6] {
-			t.Fatalf("the week from %s measures %v", monday.Start(), week)
+		if monday.Date().Weekday() != time.Monday || !slices.IsSorted(week) || week[0] == week[6] {
+			t.Fatalf("the week from %s measures %v", monday.Date(), week)
 		}
 	}
 }
@@ -55,8 +55,8 @@ func TestADayIsAUTCDate(t *testing.T) {
 		"2026-01-01T00:00:00Z": 1, "2026-12-25T23:59:59Z": 359, "2026-12-25T19:00:00-05:00": 360, "2025-12-30T12:00:00Z": -1,
 	} {
 		at := must(time.Parse(time.RFC3339, moment))
-		if got := On(at); got != want || !got.Start().Equal(at.Truncate(24*time.Hour)) {
-			t.Errorf("%s is day %d from %s, want %d", moment, got, got.Start(), want)
+		if got := On(at); got != want || !got.Date().Equal(at.Truncate(24*time.Hour)) {
+			t.Errorf("%s is day %d from %s, want %d", moment, got, got.Date(), want)
 		}
 	}
 }
@@ -67,7 +67,7 @@ func TestGoldenDates(t *testing.T) {
 	for _, day := range []Day{1, 355, 356, 357, 358, 359, 360, 361, 790, 3653, 100_000} {
 		chips, dice, word := day.Chips(), day.Dice(), day.Word("en")
 		fmt.Fprintf(&got, "#%d %s: held %v, pile %d, up to %d, take %d; %v against %v; %s from %s\n",
-			day, day.Start().Format("Mon 2006-01-02"), chips.Held[:2], chips.Left, chips.Most(), chips.Answer,
+			day, day.Date().Format("Mon 2006-01-02"), chips.Held[:2], chips.Left, chips.Most(), chips.Answer,
 			dice.Throw, dice.HAL, word.Answer, word.Tiles())
 	}
 	if *update {

@@ -11,7 +11,7 @@ import (
 	"time"
 )
 
-// Day is a UTC date, by its number: 1 is 2026-01-01.
+// Day is a date, by its number: 1 is 2026-01-01.
 type Day int
 
 const (
@@ -20,11 +20,22 @@ const (
 	weekdays    = 7
 )
 
-// On is the day that a moment falls in.
-func On(t time.Time) Day { return Day(t.Unix()/secondsADay - dayZero) }
+// On is the day that a moment falls in, where its clock is.
+func On(t time.Time) Day {
+	_, offset := t.Zone()
+	return Day((t.Unix()+int64(offset))/secondsADay - dayZero)
+}
 
-// Start is the day's midnight.
-func (d Day) Start() time.Time { return time.Unix((int64(d)+dayZero)*secondsADay, 0).UTC() }
+// Open gives the first and the last day that someone, somewhere, can be playing: one begun before midnight can be finished.
+func Open(now time.Time) (first, last Day) {
+	return On(now.UTC().Add(-12*time.Hour)) - 1, On(now.UTC().Add(14 * time.Hour))
+}
+
+// Date is the day's midnight in UTC.
+func (d Day) Date() time.Time { return time.Unix((int64(d)+dayZero)*secondsADay, 0).UTC() }
+
+// Month is the first day of its month.
+func (d Day) Month() Day { return d - Day(d.Date().Day()-1) }
 
 // calendar gives the week, counted from 1970, and the weekday, from 0 for Monday.
 func (d Day) calendar() (week, weekday int) {

@@ -23,7 +23,7 @@ func (d Day) Word(language string) Word {
 
 // Tiles are the letters in the order that everyone sees first.
 func (p Word) Tiles() string {
-	return p.Shuffle(p.Answer, rand.New(rand.NewPCG(uint64(p.day.Start().Unix()), 0)))
+	return p.Shuffle(p.Answer, rand.New(rand.NewPCG(uint64(p.day.Date().Unix()), 0)))
 }
 
 // Opening is the first letters of the Answer.

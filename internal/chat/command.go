@@ -16,7 +16,8 @@ type Option struct {
 	Kind              Kind
 	Required          bool
 	Choices           []Choice
-	Min, Max          int // of a number, or of a text's length; no bounds when Max is 0
+	Suggests          bool // values while it is typed, without being limited to them
+	Min, Max          int  // of a number, or of a text's length; no bounds when Max is 0
 }
 
 // Kind is the type of an option.

@@ -16,7 +16,9 @@ type Reply struct {
 	Buttons [][]Button `json:"buttons,omitempty"` // rows of at most five
 	Awaits  Person     `json:"awaits,omitzero"`   // whose press its buttons wait for, if one person's; a hot seat speaks as them
 	Picture *Picture   `json:"picture,omitempty"`
-	Dialog  *Dialog    `json:"-"` // when set, the rest is empty
+	Colour  Colour     `json:"colour,omitempty"` // when set, the text is an embed
+	Choices []Choice   `json:"-"`                // all that answers a Request which is Typing
+	Dialog  *Dialog    `json:"-"`                // when set, the rest is empty
 
 	Private  bool `json:"-"` // only the sender sees it
 	Edit     bool `json:"-"` // it replaces the message whose button was pressed
@@ -29,12 +31,16 @@ type Reply struct {
 	Outcome Outcome                   `json:"-"`
 }
 
+// Colour is red, green and blue, as in 0xRRGGBB.
+type Colour int
+
 // Notice is a message to a channel that nobody there asked for.
 type Notice struct {
-	ID      string // at most 25 characters, and the same each time that it is tried
-	Channel string
-	Reply   Reply
-	Edits   string // the ID of a message that it replaces, if any
+	ID       string // at most 25 characters, and the same each time that it is tried
+	Channel  string
+	Reply    Reply
+	Edits    string // the ID of a message that it replaces, if any
+	OnlyEdit bool   // if that cannot be edited, nothing is posted instead
 }
 
 // Poster delivers a notice and returns its message's ID. It is tried again after any error but ErrUndeliverable.

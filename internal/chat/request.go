@@ -39,7 +39,9 @@ type Request struct {
 	Moderator  bool // the sender has Manage Messages here
 	Manager    bool // and Manage Server, in a server that has installed the bot
 	Place      Place
-	CanPost    bool         // the bot may post here by itself; it may always reply
+	CanPost    bool       // the bot may post here by itself; it may always reply
+	Lacks      Permission // for want of which it may not, if that is why
+	CanEmbed   bool
 	Hushed     bool         // the server shows every new message of the bot's only to the sender; an edit is still seen by all
 	OpenThread ThreadOpener // nil where the bot may not
 	Self       string       // the bot's own ID
@@ -49,12 +51,23 @@ type Request struct {
 
 	Command string // such as "chips start"; empty for a button or dialog
 	Options map[string]Value
-	Names   Names // for the mentions in text options
+	Typing  string // the option that wants suggestions, while the command is still being typed
+	Names   Names  // for the mentions in text options
 
 	Button  string  // the ID of the button or dialog
 	Answer  string  // what was typed into the dialog
 	Message Message // the message that holds the button
 }
+
+// Permission is one that the bot needs to post.
+type Permission int
+
+// The permissions.
+const (
+	ViewChannel Permission = iota + 1
+	SendMessages
+	SendInThreads
+)
 
 // ThreadOpener opens a public thread in a request's channel, and returns its ID. The name is plain text.
 type ThreadOpener func(ctx context.Context, name string) (channel string, err error)

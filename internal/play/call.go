@@ -41,7 +41,7 @@ type Call struct {
 
 type staged struct {
 	saves   []Snapshot
-	entries []*Entry
+	books   map[member]*openBook
 	letters []draft
 	forget  string
 	clear   *Clearing
@@ -139,7 +139,7 @@ func (c *Call) attempt(action Action) (reply chat.Reply, err error) {
 // commit stores all that is staged, at most once for each receipt.
 func (c *Call) commit() error {
 	entries := c.changedEntries()
-	if len(c.saves) == 0 && len(entries) == 0 && c.forget == "" && c.clear == nil && !c.claimed {
+	if len(c.saves) == 0 && len(entries) == 0 && len(c.letters) == 0 && c.forget == "" && c.clear == nil && !c.claimed {
 		return nil
 	}
 	change := Change{Receipt: c.receipt, At: c.Now, Entries: entries, Forget: c.forget, Clear: c.clear, CanBePutOff: c.ticking}

@@ -43,10 +43,11 @@ type Core struct {
 	playable Playable
 	handled  func(string, chat.Outcome, time.Duration)
 
-	features []Feature
-	actions  map[string]Action
-	buttons  map[string]Button
-	clocks   map[Kind]Clock
+	features    []Feature
+	actions     map[string]Action
+	buttons     map[string]Button
+	suggestions map[string]func(*Call) []chat.Choice
+	clocks      map[Kind]Clock
 
 	recentMu  sync.Mutex
 	recent    *lru.Cache[heldChannel, Snapshot]
@@ -62,24 +63,25 @@ type Core struct {
 // New returns a Core for the given features.
 func New(o Options, features ...Feature) *Core {
 	core := &Core{
-		store:     o.Store,
-		log:       cmp.Or(o.Log, slog.Default()),
-		now:       o.Now,
-		random:    rand.New(cmp.Or[rand.Source](o.Random, runtimeSource{})),
-		limit:     o.Limit,
-		lookUps:   o.LookUps,
-		postGap:   o.PostGap,
-		handled:   o.Handled,
-		playable:  o.Playable,
-		features:  features,
-		actions:   map[string]Action{},
-		buttons:   map[string]Button{},
-		clocks:    map[Kind]Clock{},
-		queues:    newQueues(),
-		drawing:   newDrawing(),
-		posted:    make(chan struct{}, 1),
-		inHand:    semaphore.NewWeighted(maxInHand),
-		unhurried: semaphore.NewWeighted(deliveryBatch),
+		store:       o.Store,
+		log:         cmp.Or(o.Log, slog.Default()),
+		now:         o.Now,
+		random:      rand.New(cmp.Or[rand.Source](o.Random, runtimeSource{})),
+		limit:       o.Limit,
+		lookUps:     o.LookUps,
+		postGap:     o.PostGap,
+		handled:     o.Handled,
+		playable:    o.Playable,
+		features:    features,
+		actions:     map[string]Action{},
+		buttons:     map[string]Button{},
+		suggestions: map[string]func(*Call) []chat.Choice{},
+		clocks:      map[Kind]Clock{},
+		queues:      newQueues(),
+		drawing:     newDrawing(),
+		posted:      make(chan struct{}, 1),
+		inHand:      semaphore.NewWeighted(maxInHand),
+		unhurried:   semaphore.NewWeighted(deliveryBatch),
 	}
 	// These fail only for a size below 1.
 	core.recent, _ = lru.New[heldChannel, Snapshot](1024)
@@ -94,6 +96,7 @@ func New(o Options, features ...Feature) *Core {
 	for _, feature := range features {
 		maps.Copy(core.actions, feature.Actions)
 		maps.Copy(core.buttons, feature.Buttons)
+		maps.Copy(core.suggestions, feature.Suggestions)
 		for _, clock := range feature.Clocks {
 			core.clocks[clock.kind] = clock
 		}

@@ -14,9 +14,11 @@ type Feature struct {
 	Help     Help
 
 	// Stats words the feature's lines of /stats, if it has any.
-	Stats func(c *Call, player chat.Person, records map[Contest]Record) (string, error)
-	// Ladder is its /leaderboard, if it has one.
-	Ladder *Ladder
+	Stats   func(c *Call, player chat.Person, records map[Contest]Record) (string, error)
+	Ladders []Ladder // its leaderboards
+	Setting *Setting // its part of /settings, if it has one
+	// Suggestions complete an option that Suggests, by command.
+	Suggestions map[string]func(*Call) []chat.Choice
 	// Awaited names the player whose move it is in the call's channel, or fails with ErrNotFound. It is optional.
 	Awaited func(*Call) (chat.Person, error)
 }
@@ -39,11 +41,19 @@ type Help struct {
 	Page    locale.Message
 }
 
+// Setting is a subcommand of /settings, which only those who manage a server can run.
+type Setting struct {
+	Command func(locale.Language) chat.Command
+	Run     Action
+	Suggest func(*Call) []chat.Choice
+	Show    func(*Call) (string, error) // its lines of /settings show
+}
+
 // Ladder is a contest's leaderboard, ordered by Record.Rating.
 type Ladder struct {
-	Game                 string         // as in /leaderboard game
-	Choice               locale.Message // that option's label
-	Contest              Contest
+	Game                 string                       // as in /leaderboard game
+	Choice               locale.Message               // that option's label
+	Contest              func(*Call) (Contest, error) // the one that is running
 	Title, Empty, Legend locale.Message
 	Row                  locale.Message // may use Place, Name, Mention, Rating, Wins and Losses
 	Placed               locale.Message // the caller's own line; may use the same

@@ -15,6 +15,12 @@ import (
 // Whatever the reply announces has been committed.
 func (core *Core) Handle(ctx context.Context, r chat.Request) chat.Reply {
 	c := core.call(ctx, r)
+	if r.Typing != "" {
+		if suggest := core.suggestions[r.Command]; suggest != nil {
+			return chat.Reply{Choices: suggest(c)}
+		}
+		return chat.Reply{}
+	}
 	began := c.Now
 	route, action := core.route(c)
 	c.noteNames()

@@ -15,8 +15,9 @@ type Letter struct {
 	Made  time.Time // orders a channel's letters
 	Body  []byte
 
-	Topic   string // if set, it takes the place of a letter with the same one that has not been claimed
-	CanWait bool   // until those of the clocks have gone
+	Topic   string    // if set, it takes the place of a letter with the same one that has not been claimed
+	Held    time.Time // until when it is not ready, unless it takes the place of one that is
+	CanWait bool      // until those of the clocks have gone
 }
 
 // purpose is what a notice is for, which decides when it is overtaken.
@@ -26,6 +27,9 @@ const (
 	news      purpose = "news"
 	reminder  purpose = "reminder"
 	amendment purpose = "amendment"
+	// These are worded as they go out.
+	live    purpose = "live"
+	refresh purpose = "refresh"
 )
 
 // body is a Letter's content.
@@ -44,18 +48,38 @@ type draft struct {
 	purpose purpose
 	about   Snapshot
 	reply   chat.Reply
+	delay   time.Duration
 }
 
 // Post saves a match and stages a message to its channel, which is delivered once. It becomes the match's Message.
 // Where the bot cannot post, it is dropped.
-func (c *Call) Post(about Snapshot, reply chat.Reply) { c.draft(draft{news, about, reply}) }
+func (c *Call) Post(about Snapshot, reply chat.Reply) { c.draft(draft{news, about, reply, 0}) }
 
 // Remind is Post for a message that is dropped if the match has moved on before it goes out.
-func (c *Call) Remind(about Snapshot, reply chat.Reply) { c.draft(draft{reminder, about, reply}) }
+func (c *Call) Remind(about Snapshot, reply chat.Reply) { c.draft(draft{reminder, about, reply, 0}) }
 
 // Amend is Remind for a message that replaces the match's Message, and any amendment that is still waiting.
 // If no message is known, it is posted.
-func (c *Call) Amend(about Snapshot, reply chat.Reply) { c.draft(draft{amendment, about, reply}) }
+func (c *Call) Amend(about Snapshot, reply chat.Reply) { c.draft(draft{amendment, about, reply, 0}) }
+
+// Live is a snapshot whose message shows things that change without it, and so is worded only as it goes out.
+type Live interface {
+	Snapshot
+	// Render gets a call in the match's place, with the Message that is to be edited, if any. It can only read.
+	// A reply without text is not sent.
+	Render(*Call) (chat.Reply, error)
+}
+
+// PostLive is Remind for the message that a match renders.
+func (c *Call) PostLive(about Live) { c.draft(draft{purpose: live, about: about}) }
+
+// Refresh has a match's Message rendered again, after a delay in which any number of calls share one edit.
+// It does not save the match, and a message that is gone stays so.
+func (c *Call) Refresh(about Live, delay time.Duration) {
+	if about.header().CanPost {
+		c.letters = append(c.letters, draft{purpose: refresh, about: about, delay: delay})
+	}
+}
 
 func (c *Call) draft(d draft) {
 	if c.Save(d.about); d.about.header().CanPost {
@@ -77,8 +101,11 @@ func (c *Call) letter(d draft, made time.Time) Letter {
 	raw, _ := json.Marshal(body{d.purpose, about, facts.Step, facts.Ended.IsZero(), d.reply, names}) // it holds only text and numbers
 	letter := Letter{ID: rand.Text()[:25], Place: d.about.header().Place, Made: made, Body: raw}
 	letter.CanWait = c.core.clocks[about.Kind].scheduled
-	if d.purpose == amendment {
-		letter.Topic = string(about.Kind) + "/" + about.ID
+	if d.purpose == amendment || d.purpose == refresh {
+		letter.Topic = string(d.purpose) + "/" + string(about.Kind) + "/" + about.ID
+	}
+	if d.purpose == refresh {
+		letter.Held, letter.CanWait = made.Add(d.delay), true
 	}
 	return letter
 }

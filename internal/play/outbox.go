@@ -159,8 +159,14 @@ func (core *Core) send(ctx context.Context, letter Letter, post chat.Poster) err
 		if s == nil || !s.header().stored.Ended.IsZero() || s.header().stored.Step != b.Step {
 			return err
 		}
-		if b.Purpose == amendment {
-			notice.Edits = s.header().Message
+		if b.Purpose == amendment || b.Purpose == refresh {
+			notice.Edits, notice.OnlyEdit = s.header().Message, b.Purpose == refresh
+		}
+		if b.Purpose == live || b.Purpose == refresh {
+			notice.Reply, err = s.(Live).Render(core.call(ctx, chat.Request{Place: s.header().Place, Message: chat.Message{ID: notice.Edits}}))
+			if err != nil || notice.Reply.Text == "" || notice.OnlyEdit && notice.Edits == "" {
+				return err
+			}
 		}
 	}
 	posting, cancel := context.WithTimeout(ctx, postLimit)

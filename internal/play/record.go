@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -11,12 +12,15 @@ import (
 // Contest is a kind of game with records of its own. It is stored, so it never changes.
 type Contest string
 
+// Always is a Ladder's Contest that is the same at all times.
+func (contest Contest) Always(*Call) (Contest, error) { return contest, nil }
+
 // Record is one person's results in one contest in one community.
 type Record struct {
 	Player             chat.Person
 	Wins, Losses, Ties int
 	Rating             int       // orders the ladder: Elo, unless the contest puts something else here
-	Lapses             time.Time // when it leaves the ladder, if ever
+	Lapses             time.Time // when it leaves the ladder and is deleted, if ever
 	Stored             bool
 }
 
@@ -55,30 +59,47 @@ func (r *Record) Add(score Score) {
 
 // Record loads a player's record, or a new one. Whatever the action changes in it is stored.
 func (c *Call) Record(community string, contest Contest, player chat.Person) (*Record, error) {
-	for _, e := range c.entries {
-		if e.Community == community && e.Contest == contest && e.Before.Player.ID == player.ID {
-			return &e.After, nil
+	who := member{community, player.ID}
+	open := c.books[who]
+	if open == nil {
+		book, err := c.core.store.Records(c.ctx, community, player.ID)
+		if err != nil {
+			return nil, err
 		}
+		if open = (&openBook{Book: book}); c.books == nil {
+			c.books = map[member]*openBook{}
+		}
+		c.books[who] = open
 	}
-	book, err := c.core.store.Records(c.ctx, community, player.ID)
-	if err != nil {
-		return nil, err
+	if i := slices.IndexFunc(open.entries, func(e *Entry) bool { return e.Contest == contest }); i >= 0 {
+		return &open.entries[i].After, nil
 	}
-	record, played := book.Records[contest]
+	record, played := open.Records[contest]
 	if !played {
 		record = NewRecord(player)
+		for _, other := range open.Records { // which knows what they are called there
+			record.Player.Name = other.Player.Name
+		}
 	}
 	record.Player.Name = c.nameFor(community, record)
-	e := &Entry{Community: community, Season: book.Season, Contest: contest, Before: record, After: record}
-	c.entries = append(c.entries, e)
+	e := &Entry{Community: community, Season: open.Season, Contest: contest, Before: record, After: record}
+	open.entries = append(open.entries, e)
 	return &e.After, nil
+}
+
+// openBook is a Book that an action has read, and the records in it that it may change.
+type openBook struct {
+	Book
+	entries []*Entry
 }
 
 // changedEntries leaves out the records that the action only looked at.
 func (c *Call) changedEntries() (changed []Entry) {
-	for _, e := range c.entries {
-		if e.After != e.Before {
-			changed = append(changed, *e)
+	for _, book := range c.books {
+		for _, e := range book.entries {
+			if e.After != e.Before {
+				changed = append(changed, *e)
+			}
 		}
 	}
 	return changed

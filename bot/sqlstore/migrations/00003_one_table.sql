@@ -51,6 +51,7 @@ ALTER TABLE records ADD COLUMN season BIGINT NOT NULL DEFAULT 0;
 DROP INDEX records_places;
 DROP INDEX records_leaders;
 CREATE INDEX records_leaders ON records (community, season, contest, rating DESC, player);
+CREATE INDEX records_lapsing ON records (lapses_at) WHERE lapses_at IS NOT NULL;
 UPDATE records SET ties = 0 WHERE contest = 'daily'; -- a record needed a game to be stored
 
 -- How many records have each rating and lapse at each time, so that finding a place does not count players one by one.
@@ -64,6 +65,7 @@ CREATE TABLE rungs (
     players   BIGINT NOT NULL,
     PRIMARY KEY (community, season, contest, lapses_at, rating)
 );
+CREATE INDEX rungs_lapsing ON rungs (lapses_at) WHERE lapses_at < 9223372036854775807;
 CREATE INDEX rungs_empty ON rungs (players) WHERE players = 0;
 INSERT INTO rungs
 SELECT community, season, contest, COALESCE(lapses_at, 9223372036854775807), rating, COUNT(*)

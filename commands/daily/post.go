@@ -1,0 +1,157 @@
+package daily
+
+import (
+	"errors"
+	"strconv"
+	"time"
+
+	"parlor/games/daily"
+	"parlor/internal/chat"
+	"parlor/internal/locale"
+	"parlor/internal/play"
+)
+
+const (
+	// editDelay lets those who finish together share an edit.
+	editDelay = 8 * time.Second
+	listed    = 10 // of yesterday
+	mostRows  = 25 // of today; long names leave room for fewer
+)
+
+// post is the schedule's move. After downtime it posts today's late, and no earlier day's.
+func post(c *play.Call, s *server) error {
+	today := s.today(c.Now)
+	if today-s.Played > quietWeek {
+		s.Next = time.Time{}
+		return nil
+	}
+	if s.plan(c.Now); s.Next.After(c.Now) {
+		return nil
+	}
+	s.CrownsMonth, s.Posted, s.Outdated = s.Posted.Month() < today.Month(), today, s.Message
+	s.plan(c.Now)
+	c.PostLive(s)
+	if s.CrownsMonth {
+		if err := crown(c, monthContest(today.Month()-1), monthCrowns); err != nil {
+			return err
+		}
+	}
+	return crown(c, dayContest(today-1), dayCrowns)
+}
+
+func stopPosting(_ *play.Call, s *server) error {
+	s.Gone, s.Posting, s.Next = s.Posting, false, time.Time{}
+	return nil
+}
+
+// leaders are all who share the most points in a contest, if anyone has some.
+func leaders(c *play.Call, contest play.Contest) ([]play.Record, error) {
+	best, err := c.Leaders(contest, 1)
+	if len(best) == 0 || best[0].Rating < 1 {
+		return nil, err
+	}
+	count, err := c.RatedAbove(contest, best[0].Rating-1, c.Now)
+	if err != nil || count == 1 {
+		return best, err
+	}
+	return c.Leaders(contest, count)
+}
+
+func crown(c *play.Call, contest, crowns play.Contest) error {
+	all, err := leaders(c, contest)
+	for _, leader := range all {
+		record, err := c.Record(c.Place.Community(), crowns, leader.Player)
+		if err != nil {
+			return err
+		}
+		record.Wins++
+	}
+	return err
+}
+
+// Render implements play.Live. It names nobody until it is sent, so no waiting post holds someone who is forgotten.
+func (s *server) Render(c *play.Call) (chat.Reply, error) {
+	if !s.Posting || s.today(c.Now) > s.Posted || c.Message.ID != "" && c.Message.ID == s.Outdated {
+		return chat.Reply{}, nil
+	}
+	c.ServerLanguage = s.Language
+	l := c.Public()
+	yesterday, yesterdayErr := standingsOf(c, s.Posted-1)
+	today, todayErr := standingsOf(c, s.Posted)
+	month, err := s.monthsCrown(c, l)
+	if err := errors.Join(yesterdayErr, todayErr, err); err != nil {
+		return chat.Reply{}, err
+	}
+	var streak string
+	if days := s.Finished.On(s.Posted); days > 0 {
+		streak = l.Count("daily.server_streak", days)
+	}
+	lines := l.Lines("daily.hal_mornings")
+	top := chat.Lines(l.Say("daily.heading", number(s.Posted)), l.Say("daily.hal_says", locale.With{"Line": lines[int(s.Posted)%len(lines)]}), streak)
+	reply := chat.Reply{Buttons: [][]chat.Button{{{ID: chat.ButtonID(playButton, "", int(s.Posted)), Label: l.Say("daily.button_post"), Style: chat.Primary}}}}
+	if s.CanEmbed {
+		reply.Colour = colour
+	}
+	for rows := mostRows; reply.Text == "" || rows >= 0 && !chat.Fits(reply.Text); rows-- {
+		reply.Text = chat.Paragraphs(top, month, yesterday.list(l, "daily.yesterday", min(listed, 3+rows), true), today.list(l, "daily.today", rows, false))
+	}
+	return reply, nil
+}
+
+func (s *server) monthsCrown(c *play.Call, l locale.Language) (string, error) {
+	if !s.CrownsMonth {
+		return "", nil
+	}
+	best, err := leaders(c, monthContest(s.Posted.Month()-1))
+	if len(best) == 0 {
+		return "", err
+	}
+	const named = 3
+	lines := []string{l.Say("daily.last_month")}
+	for _, r := range best[:min(named, len(best))] {
+		lines = append(lines, row(l, "👑", r.Player, l.Count("daily.points", r.Rating)))
+	}
+	return chat.Lines(append(lines, more(l, len(best)-named))...), nil
+}
+
+// standings are the best of those who have finished a day, and how many have.
+type standings struct {
+	best  []play.Record
+	count int
+}
+
+func standingsOf(c *play.Call, day daily.Day) (s standings, err error) {
+	if s.count, err = c.RatedAbove(dayContest(day), unlisted, c.Now); s.count > 0 {
+		s.best, err = c.Leaders(dayContest(day), min(s.count, mostRows))
+	}
+	return s, err
+}
+
+func (s standings) list(l locale.Language, title locale.Message, rows int, crowned bool) string {
+	if s.count == 0 {
+		return ""
+	}
+	lines, place := []string{l.Say(title)}, 0
+	for i, r := range s.best[:min(rows, len(s.best))] {
+		if i == 0 || r.Rating < s.best[i-1].Rating { // equals share a place
+			place = i + 1
+		}
+		mark := "**" + strconv.Itoa(place) + ".**"
+		if crowned && place == 1 && r.Rating > 0 {
+			mark = "👑"
+		}
+		lines = append(lines, row(l, mark, r.Player, outOfNine(r.Rating)))
+	}
+	return chat.Lines(append(lines, more(l, s.count-(len(lines)-1)))...)
+}
+
+func row(l locale.Language, mark string, player chat.Person, points string) string {
+	return l.Say("daily.post_row", locale.With{"Mark": mark, "Name": player.Called(), "Mention": player.Mention(), "Points": points})
+}
+
+func more(l locale.Language, others int) string {
+	if others < 1 {
+		return ""
+	}
+	return l.Count("daily.more", others)
+}
