@@ -1,6 +1,9 @@
 package chips
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 // everyPosition visits each position that a game can reach, once.
 func everyPosition(t *testing.T, setup Setup, visit func(State, Solution)) {
@@ -62,4 +65,49 @@ func TestUndoGoesBackOneTake(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestEveryReasonIsTrue(t *testing.T) {
+	for _, rule := range []Rule{Even, LastWins, LastLoses, Most} {
+		everyPosition(t, Setup{rule, 2, 21}, func(state State, solution Solution) {
+			for take := 1; take <= state.Most(); take++ {
+				r := solution.Why(state, take)
+				var holds bool
+				switch r.Effect {
+				case Empties:
+					holds = take == state.Left
+				case LeavesOne:
+					holds = take == state.Left-1
+				case Assures:
+					holds = r.Wins && rule == Most && r.Assured > 10
+				case Denies:
+					holds = r.Wins && r.Needed > r.After.Most() && r.Needed <= r.After.Left && solution.wins(r.After, r.Needed)
+				case Allows:
+					holds = !r.Wins && r.Reply >= 1 && r.Reply <= r.After.Most() && solution.wins(r.After, r.Reply)
+				}
+				if !holds || r.After != state.after(take) || r.Wins != (solution.Winner(r.After) == state.Mover()) {
+					t.Fatalf("taking %d in %+v: %+v", take, state, r)
+				}
+			}
+		})
+	}
+}
+
+func TestTraps(t *testing.T) {
+	for _, c := range []struct {
+		rule Rule
+		held int
+		want []int
+	}{
+		{LastWins, 7, []int{3, 5, 8, 13, 21, 34}},
+		{LastLoses, 7, []int{1, 4, 6, 9, 14, 22}},
+		{Even, 6, []int{1, 5, 6, 9, 13, 18, 25, 29}},
+		{Even, 7, []int{3, 4, 7, 11, 19, 24, 27, 31}},
+		{Most, 7, nil},
+	} {
+		solution, err := new(Solver).Solve(Setup{c.rule, 2, 35})
+		if got := solution.Traps(c.rule, c.held, 35); err != nil || !slices.Equal(got, c.want) {
+			t.Errorf("%s, holding %d: got %v and %v, want %v", c.rule, c.held, got, err, c.want)
+		}
+	}
 }
