@@ -25,7 +25,7 @@ bench:
 	$(BENCH) -bench HAL -benchtime 5000x ./games/dicepoker
 	$(BENCH) -bench Take ./commands/chips
 	$(BENCH) -bench Growth -benchtime 1x ./bot/sqlstore
-	$(BENCH) -bench 'Memory|Timeouts|Anagram' -benchtime 1x ./e2e
+	$(BENCH) -bench 'Memory|Morning|Timeouts|Anagram' -benchtime 1x ./e2e
 	if [ -d ../shared/acceptance ]; then bash ../shared/acceptance/run -v -run 'Load|Burst'; fi
 
 dist:

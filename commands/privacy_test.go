@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"parlor/games/daily"
 	"parlor/internal/playtest"
 )
 
@@ -48,6 +49,11 @@ func retentions() map[string]retention {
 			p.Pass(time.Minute)
 		}},
 		"The daily": {"Until `/forget`", 0, `^matches daily zebedee`, func(p parlor) { p.Press(forgotten, p.Slash(forgotten, "daily", nil), "Word") }},
+		"Daily points": {"Up to two months", 59*day + 12*time.Hour, `^records zebedee \S+ daily-2030`, func(p parlor) {
+			word := p.Press(forgotten, p.Slash(forgotten, "daily", nil), "Word")
+			p.Answer(forgotten, p.Press(forgotten, word, "Guess"), daily.On(p.Now).Word("en").Answer)
+		}},
+		"Practice": {"A day after the last click", day, `^matches daily-practice zebedee`, func(p parlor) { p.Slash(forgotten, "daily", options{"number": 1}) }},
 		"`/challenges`": {"Until `/forget`", 0, `^matches preferences zebedee`, func(p parlor) {
 			p.Slash(forgotten, "challenges", options{"allow": false})
 		}},

@@ -4,10 +4,12 @@ import (
 	"database/sql"
 	"fmt"
 	"path/filepath"
+	"strings"
 	"sync"
 	"testing"
 	"time"
 
+	"parlor/games/daily"
 	"parlor/internal/pgtest"
 	"parlor/internal/standin"
 
@@ -77,5 +79,46 @@ func timeOutTogether(b *testing.B, db *sql.DB, env ...string) {
 		b.Fatalf("%d posts for %d games", len(posts), games)
 	}
 	b.ReportMetric(posts[games-1].At.Sub(deadline).Seconds(), "s-late")
+	b.ReportMetric(0, "ns/op")
+}
+
+// BenchmarkMorning has 10,000 servers' posts fall due at once, and reports how late the timeouts among them are.
+func BenchmarkMorning(b *testing.B) {
+	const servers, games = 10_000, 40
+	path := filepath.Join(b.TempDir(), "parlor.db")
+	d := standin.Start(b)
+	p := connect(b, d, b.TempDir(), "DATABASE_URL="+path, "LOG_LEVEL=info")
+	for game := range games {
+		challenge := standin.Interaction{From: "21", Channel: fmt.Sprint(game + 1), Command: "chips start",
+			Options: standin.Options{"player1": standin.User("21"), "player2": standin.User(fmt.Sprint(100 + game))}}
+		if _, err := d.Ask(b.Context(), challenge, p.deliver); err != nil {
+			b.Fatal(err)
+		}
+	}
+	db, morning := openDatabase(b, "sqlite", path+"?_busy_timeout=5000"), time.Now().Add(5*time.Second)
+	fill := strings.NewReplacer("{at}", fmt.Sprint(morning.UnixMicro()), "{next}", morning.Format(time.RFC3339Nano),
+		"{yesterday}", fmt.Sprint(daily.On(morning.UTC())-1), "{last}", fmt.Sprint(1_000_000+servers))
+	if _, err := db.Exec(fill.Replace(`
+		UPDATE matches SET revision = revision + 1, due_at = {at} + channel * 1000000, turn_began = {at} + (channel - 600) * 1000000 WHERE kind = 'chips';
+		WITH RECURSIVE n(i) AS (SELECT 1000001 UNION ALL SELECT i + 1 FROM n WHERE i < {last})
+		INSERT INTO matches (kind, id, channel, shard_key, holds_channel, revision, language, turn_began, scheduled_at, reviewable, format, snapshot)
+		SELECT 'daily-server', i, i, 0, FALSE, 1, 'en', 0, {at}, FALSE, 1, json_object('place', json_object('guild', '' || i, 'channel', '' || i),
+			'can_post', json('true'), 'posting', json('true'), 'next', '{next}', 'played', {yesterday}, 'posted', {yesterday}) FROM n;
+		INSERT INTO records (player, community, contest, name, wins, losses, ties, rating)
+		SELECT value, matches.id, 'daily-{yesterday}', 'somebody', value, 0, 0, value FROM matches, json_each('[5, 6, 7, 8, 9]') WHERE kind = 'daily-server';
+		INSERT INTO rungs SELECT community, 0, contest, 9223372036854775807, rating, 1 FROM records`)); err != nil {
+		b.Fatal(err)
+	}
+	standin.Await(b, 3*time.Minute, "every post", func() bool {
+		time.Sleep(time.Second)
+		return len(d.Calls("POST /channels/")) >= servers+games
+	})
+	var latest time.Duration
+	for game := range games {
+		deadline := morning.Add(time.Duration(game+1) * time.Second)
+		latest = max(latest, d.Calls(fmt.Sprintf("POST /channels/%d/", game+1))[0].At.Sub(deadline))
+	}
+	b.ReportMetric(latest.Seconds(), "s-late")
+	b.ReportMetric(time.Since(morning).Seconds(), "s-in-all")
 	b.ReportMetric(0, "ns/op")
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/pressly/goose/v3"
 
 	"parlor/bot/sqlstore/engine"
+	"parlor/bot/sqlstore/migrations"
 	"parlor/internal/pgtest"
 	"parlor/internal/play"
 )
@@ -27,7 +28,7 @@ func oldFormat(t *testing.T, url string, format int64, more ...string) *sql.DB {
 	}
 	t.Cleanup(func() { _ = db.Close() })
 	dialect := map[engine.Kind]goose.Dialect{engine.SQLite: goose.DialectSQLite3, engine.PostgreSQL: goose.DialectPostgres}[at.Kind]
-	provider, err := goose.NewProvider(dialect, db, Migrations().SQL)
+	provider, err := goose.NewProvider(dialect, db, migrations.All().SQL)
 	if err == nil {
 		_, err = provider.UpTo(t.Context(), format)
 	}
@@ -121,4 +122,24 @@ func TestAnOldReplicaCommitsBeforeTheMigrationOrNotAtAll(t *testing.T) {
 		}
 	}
 	commit(t, store, play.Change{Receipt: "r"})
+}
+
+func TestADiaryKeepsItsEndedPuzzlesAndScoresThem(t *testing.T) {
+	eachDatabase(t, func(t *testing.T, url string) {
+		oldFormat(t, url, 2, `
+			INSERT INTO matches (kind, id, channel, shard_key, holds_channel, owner, revision, language, turn_began, reviewable, format, snapshot)
+			VALUES ('daily', 'a', '', 0, FALSE, 'a', 1, '', 0, FALSE, 1, '{"sheets":[
+				{"day":1462,"chips":{"wrong":[1],"solved":true},"dice":{"wrong":[1,2,3]},"word":{"solved":true},"language":"en"},
+				{"day":1463,"chips":{"solved":true},"dice":{"wrong":[7]},"marked":3,"word":{"wrong":["nettik"]},"language":"en"}],
+				"settled":{"days":4,"best":9,"last":1461},"communities":["1"]}')`,
+			`INSERT INTO records (player, guild, contest, name, wins, losses, ties, rating) VALUES ('a', '1', 'daily', 'Ann', 0, 0, 1, 5)`)
+		store := open(t, url)
+		wantRows(t, store, `SELECT snapshot FROM matches WHERE kind = 'daily'`, `{"sheets":[`+
+			`{"day":1462,"ending":{"lost":1,"solved":true},"row":{"lost":3},"word":{"solved":true},"language":"en"},`+
+			`{"day":1463,"ending":{"solved":true},"word":{"wrong":["nettik"],"lost":1},"language":"en"}],`+
+			`"settled":{"days":4,"best":9,"last":1461},"communities":["1"]}`)
+		wantRows(t, store, `SELECT concat_ws(' ', contest, wins, ties, rating) FROM records WHERE contest LIKE 'daily%'`,
+			"daily 0 0 5", "daily-1462 5 0 5", "daily-1463 3 0 -1", "daily-2030-01 8 0 8")
+		wantAbove(t, store, "daily-2030-01", 7, 1)
+	})
 }

@@ -135,7 +135,7 @@ func TestLapsedRecordLeavesItsLadderAndIsTidiedAway(t *testing.T) {
 		if got, err := store.Records(t.Context(), "1", "a"); got.Records["daily"] != result[0].After {
 			t.Errorf("got %+v, %v", got, err)
 		}
-wantError(t, "tidying", store.Tidy(t.Context(), play.Expiry{Expires: second(11)}), nil)
-wantRows(t, store, `SELECT player FROM records UNION ALL SELECT CAST(rating AS TEXT) FROM rungs`, "b", "984")
+		wantError(t, "tidying", store.Tidy(t.Context(), play.Expiry{Expires: second(11)}), nil)
+		wantRows(t, store, `SELECT player FROM records UNION ALL SELECT CAST(rating AS TEXT) FROM rungs`, "b", "984")
 	})
 }

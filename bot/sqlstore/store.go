@@ -5,12 +5,11 @@ package sqlstore
 import (
 	"context"
 	"database/sql"
-	"embed"
 	"errors"
-	"io/fs"
 	"time"
 
 	"parlor/bot/sqlstore/engine"
+	"parlor/bot/sqlstore/migrations"
 	"parlor/internal/play"
 )
 
@@ -20,15 +19,6 @@ type Store struct {
 	time *serverTime // nil for SQLite, whose time is this host's
 }
 
-//go:embed migrations/*.sql
-var migrationFiles embed.FS
-
-// Migrations lists every migration, for all that opens, examines or copies a database.
-func Migrations() engine.Migrations {
-	files, _ := fs.Sub(migrationFiles, "migrations") // fails only for a malformed name
-	return engine.Migrations{SQL: files}
-}
-
 // Open opens PostgreSQL, named by a postgres:// URL or as host=… dbname=…, or a SQLite file that it creates if need be,
 // and brings the schema up to date. It refuses, and leaves as it is, a database that is damaged or newer than the program.
 func Open(ctx context.Context, url string) (*Store, error) {
@@ -36,7 +26,7 @@ func Open(ctx context.Context, url string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	db, err := at.Open(ctx, Migrations())
+	db, err := at.Open(ctx, migrations.All())
 	if err != nil {
 		return nil, err
 	}

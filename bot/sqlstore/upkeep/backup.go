@@ -7,8 +7,8 @@ import (
 	"io"
 	"os"
 
-	"parlor/bot/sqlstore"
 	"parlor/bot/sqlstore/engine"
+	"parlor/bot/sqlstore/migrations"
 )
 
 // Backup copies a SQLite database, which may be in use, to a new file. The file appears only when it is complete.
@@ -58,7 +58,7 @@ func copyInto(ctx context.Context, url, empty string) error {
 	if _, err := os.Stat(from.Source); err != nil {
 		return err
 	}
-	if err := from.Inspect(ctx, sqlstore.Migrations()); err != nil {
+	if err := from.Inspect(ctx, migrations.All()); err != nil {
 		return err
 	}
 	db, err := from.ConnectToRead()

@@ -5,8 +5,8 @@ import (
 	"context"
 	"errors"
 
-	"parlor/bot/sqlstore"
 	"parlor/bot/sqlstore/engine"
+	"parlor/bot/sqlstore/migrations"
 )
 
 // Report is what Examine found. It holds no password.
@@ -34,7 +34,7 @@ func Examine(ctx context.Context, url string) (Report, error) {
 	if at.Missing() {
 		return report, at.Explain(engine.CheckAccess(at.Source))
 	}
-	s, err := at.Snapshot(ctx, sqlstore.Migrations())
+	s, err := at.Snapshot(ctx, migrations.All())
 	if err != nil {
 		return report, at.Explain(err)
 	}

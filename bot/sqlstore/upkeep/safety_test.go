@@ -15,6 +15,7 @@ import (
 
 	"parlor/bot/sqlstore"
 	"parlor/bot/sqlstore/engine"
+	"parlor/bot/sqlstore/migrations"
 )
 
 func TestTransferRefusesAnIdleBotUntilItStops(t *testing.T) {
@@ -37,7 +38,7 @@ func TestBotThatStartsDuringATransferIsRefusedOrStopsIt(t *testing.T) {
 		t.Parallel()
 		check(0, start(t, from).Close())(t)
 		origin, target := check(engine.Locate(from))(t), check(engine.Locate(filepath.Join(t.TempDir(), "copy.db")))(t)
-		claim := check(origin.Claim(t.Context(), sqlstore.Migrations(), check(checkEnds(t.Context(), origin, target))(t)))(t)
+		claim := check(origin.Claim(t.Context(), migrations.All(), check(checkEnds(t.Context(), origin, target))(t)))(t)
 		defer claim.Close()
 		started := make(chan error, 1)
 		go func() {

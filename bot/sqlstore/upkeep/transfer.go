@@ -8,8 +8,8 @@ import (
 	"os"
 	"strings"
 
-	"parlor/bot/sqlstore"
 	"parlor/bot/sqlstore/engine"
+	"parlor/bot/sqlstore/migrations"
 )
 
 var (
@@ -34,7 +34,7 @@ func Transfer(ctx context.Context, from, to string) ([]Count, error) {
 	if err != nil {
 		return nil, err
 	}
-	claim, err := origin.Claim(ctx, sqlstore.Migrations(), tables)
+	claim, err := origin.Claim(ctx, migrations.All(), tables)
 	if err != nil {
 		return nil, fmt.Errorf("the source, %s: %w", origin.Name, origin.Explain(err))
 	}
@@ -74,7 +74,7 @@ func checkEnds(ctx context.Context, origin, target engine.Location) ([]string, e
 	if origin.Missing() {
 		return nil, fmt.Errorf("the source, %s: %w", origin.Name, errNoSource)
 	}
-	source, err := origin.Snapshot(ctx, sqlstore.Migrations())
+	source, err := origin.Snapshot(ctx, migrations.All())
 	if err != nil {
 		return nil, fmt.Errorf("the source, %s: %w", origin.Name, origin.Explain(err))
 	}
@@ -97,19 +97,19 @@ func bringForward(ctx context.Context, source *engine.Snapshot, path string) (*e
 	if _, err := fill(ctx, file, source, source); err != nil {
 		return nil, err
 	}
-	db, err := file.Open(ctx, sqlstore.Migrations())
+	db, err := file.Open(ctx, migrations.All())
 	if err != nil {
 		return nil, err
 	}
 	if err := db.Close(); err != nil {
 		return nil, err
 	}
-	return file.Snapshot(ctx, sqlstore.Migrations())
+	return file.Snapshot(ctx, migrations.All())
 }
 
 // checkVacant comes before any migration, so that a database which is refused stays as it is.
 func checkVacant(ctx context.Context, l engine.Location, origin engine.Location, source *engine.Snapshot) error {
-	s, err := l.Snapshot(ctx, sqlstore.Migrations())
+	s, err := l.Snapshot(ctx, migrations.All())
 	if err != nil {
 		return l.Explain(err)
 	}
@@ -159,7 +159,7 @@ func fill(ctx context.Context, l engine.Location, source, claim *engine.Snapshot
 		return nil, l.Explain(err)
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	if err := sqlstore.Migrations().UpTo(ctx, l.Kind, db, source.Version); err != nil {
+	if err := migrations.All().UpTo(ctx, l.Kind, db, source.Version); err != nil {
 		return nil, l.Explain(err)
 	}
 	tx, err := db.BeginTx(ctx, nil)

@@ -16,6 +16,7 @@ import (
 
 	"parlor/bot/sqlstore"
 	"parlor/bot/sqlstore/engine"
+	"parlor/bot/sqlstore/migrations"
 	"parlor/internal/pgtest"
 )
 
@@ -72,7 +73,7 @@ func eachPair(t *testing.T, test func(t *testing.T, from, to string)) {
 }
 
 func snapshot(t *testing.T, url string) *engine.Snapshot {
-	return check(check(engine.Locate(url))(t).Snapshot(t.Context(), sqlstore.Migrations()))(t)
+	return check(check(engine.Locate(url))(t).Snapshot(t.Context(), migrations.All()))(t)
 }
 
 // release fills a new database with what a released program stored, in that program's format.

@@ -1,0 +1,113 @@
+package migrations
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"time"
+
+	"parlor/bot/sqlstore/engine"
+)
+
+// The daily's diaries as this migration reads and leaves them. Only format 2 has Chips and Dice.
+type (
+	diary struct {
+		Sheets      []*sheet        `json:"sheets"`
+		Settled     json.RawMessage `json:"settled,omitempty"`
+		Communities []string        `json:"communities,omitempty"`
+	}
+	sheet struct {
+		Day      int    `json:"day"`
+		Chips    tries  `json:"chips,omitzero"`
+		Dice     tries  `json:"dice,omitzero"`
+		Ending   tries  `json:"ending,omitzero"`
+		Row      tries  `json:"row,omitzero"`
+		Word     tries  `json:"word,omitzero"`
+		Language string `json:"language,omitempty"`
+	}
+	tries struct {
+		Wrong  []json.RawMessage `json:"wrong,omitempty"`
+		Lost   int               `json:"lost,omitempty"`
+		Solved bool              `json:"solved,omitempty"`
+		GaveUp bool              `json:"gave_up,omitempty"`
+	}
+)
+
+func (t tries) ended() bool { return t.Solved || t.GaveUp || t.Lost >= 3 }
+
+// outcome keeps only how a puzzle ended, since its day now has another. One that had not ended starts afresh.
+func (t tries) outcome() tries {
+	if t.Lost, t.Wrong = len(t.Wrong), nil; !t.ended() {
+		return tries{}
+	}
+	return t
+}
+
+// scoreDiaries gives the puzzles that have ended their points, wherever a person's streak is ranked.
+// Running it twice changes nothing more.
+func scoreDiaries(ctx context.Context, tx *sql.Tx) error {
+	rows, err := engine.QueryAll(ctx, tx, func(row engine.Row) (r [2]string, err error) {
+		err = row.Scan(&r[0], &r[1])
+		return r, err
+	}, `SELECT id, snapshot FROM matches WHERE kind = 'daily' AND ended_at IS NULL`)
+	if err != nil {
+		return err
+	}
+	for _, row := range rows {
+		var d diary
+		if json.Unmarshal([]byte(row[1]), &d) != nil || slices.Contains(d.Sheets, nil) {
+			continue // the program sets it aside when it is read
+		}
+		if err := scoreDiary(ctx, tx, row[0], d); err != nil {
+			return err
+		}
+	}
+	_, err = engine.Exec(ctx, tx, `
+		INSERT INTO rungs SELECT community, season, contest, lapses_at, rating, COUNT(*) FROM records WHERE contest LIKE 'daily-%' AND lapses_at IS NOT NULL
+		GROUP BY community, season, contest, lapses_at, rating ON CONFLICT DO NOTHING`)
+	return err
+}
+
+func scoreDiary(ctx context.Context, tx *sql.Tx, person string, d diary) error {
+	type score struct {
+		points, rating int
+		lapses         time.Time
+	}
+	contests := map[string]score{}
+	for _, s := range d.Sheets {
+		if !s.Ending.ended() && !s.Row.ended() {
+			s.Ending, s.Row = s.Chips.outcome(), s.Dice.outcome()
+		}
+		s.Chips, s.Dice, s.Word.Lost = tries{}, tries{}, len(s.Word.Wrong)
+		date := time.Date(2026, 1, s.Day, 0, 0, 0, 0, time.UTC)
+		day := score{rating: -1, lapses: date.AddDate(0, 0, 3)}
+		for _, t := range []tries{s.Ending, s.Row, s.Word} {
+			if t.Solved {
+				day.points += 3 - t.Lost
+			}
+		}
+		if s.Ending.ended() && s.Row.ended() && s.Word.ended() {
+			day.rating = day.points
+		}
+		contests[fmt.Sprint("daily-", s.Day)] = day
+		if month := date.Format("daily-2006-01"); day.points > 0 {
+			points := contests[month].points + day.points
+			contests[month] = score{points, points, time.Date(date.Year(), date.Month()+2, 2, 0, 0, 0, 0, time.UTC)}
+		}
+	}
+	for contest, s := range contests {
+		if _, err := engine.Exec(ctx, tx, `
+			INSERT INTO records (player, community, contest, season, name, wins, losses, ties, rating, lapses_at)
+			SELECT player, community, $2, season, name, $3, 0, 0, $4, $5 FROM records WHERE player = $1 AND contest = 'daily'
+			ON CONFLICT DO NOTHING`, person, contest, s.points, s.rating, s.lapses.UnixMicro()); err != nil {
+			return err
+		}
+	}
+	snapshot, err := json.Marshal(d)
+	if err == nil {
+		_, err = engine.Exec(ctx, tx, `UPDATE matches SET snapshot = $2 WHERE kind = 'daily' AND id = $1`, person, string(snapshot))
+	}
+	return err
+}

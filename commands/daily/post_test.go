@@ -1,0 +1,218 @@
+package daily_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"parlor/internal/chat"
+	"parlor/internal/playtest"
+)
+
+func (p parlor) manage(command string, given playtest.Options) playtest.Seen {
+	r := p.Request("owner", command, given)
+	r.Manager, r.CanEmbed = true, true
+	return p.Send(r)
+}
+
+func (p parlor) configure(given playtest.Options) playtest.Seen {
+	return p.manage("settings daily", given)
+}
+
+// until lets time pass up to a moment in UTC, and returns what was posted or edited then.
+func (p parlor) until(t *testing.T, moment string, want int) (last playtest.Seen) {
+	t.Helper()
+	at, err := time.Parse(time.DateTime, moment)
+	posts := p.Pass(at.Sub(p.Now))
+	if err != nil || len(posts) != want {
+		t.Fatalf("at %s: %v, %v; want %d", moment, posts, err, want)
+	}
+	for _, last = range posts {
+		last.Pings()
+	}
+	return last
+}
+
+func TestThePostCrownsYesterdayAndGainsToday(t *testing.T) {
+	p := newParlor(t)
+	p.configure(nil).Says("09:00", "UTC", chat.Relative(p.Now.Add(21*time.Hour)))
+	p.menu("ann").Says("posts your result")
+	p.finish("ann")
+	p.finish("bob")
+	p.finishWithoutWord("cy")
+	word := p.allButTheWord("dee", p.menu("dee"))
+	p.until(t, "2030-01-02 08:59:59", 0)
+	post := p.until(t, "2030-01-02 09:00:00", 1).
+		Says("Daily #1463", "HAL", "👑 ANN <@ann> · 9/9", "👑 BOB <@bob> · 9/9", "3. CY <@cy> · 6/9", "1-day server streak").Lacks("DEE", "Today")
+	if post.Colour == 0 {
+		t.Error("the post is no embed")
+	}
+	p.guess("dee", word, (p.today() - 1).Word("en").Answer) // too late for the crown
+	p.solve("cy", p.Press("cy", post, "Play"))
+	p.finishWithoutWord("ann")
+	p.until(t, "2030-01-02 09:00:01", 0)
+	edit := p.until(t, "2030-01-02 09:00:09", 1).Says("Today so far\n1. CY <@cy> · 9/9\n2. ANN <@ann> · 6/9", "2-day server streak").Lacks("DEE")
+	if edit.Message.ID != post.Message.ID {
+		t.Error("the finishers are in a new message")
+	}
+	p.Slash("bob", "stats", nil).Says("👑 1 crown", "9.0 on average")
+	p.Slash("ann", "stats", nil).Says("7.5 on average")
+	p.ladder("daily").Says("1. ANN <@ann> · 15", "1. CY <@cy> · 15", "3. BOB <@bob> · 9", "3. DEE <@dee> · 9")
+}
+
+func TestThePostKeepsItsHourAcrossDaylightSaving(t *testing.T) {
+	for name, moments := range map[string][]string{
+		"the hour that is skipped": {"2030-03-30 01:30:00", "2030-03-31 01:00:00", "2030-04-01 00:30:00"},
+		"the hour that repeats":    {"2030-10-26 00:30:00", "2030-10-27 00:30:00", "2030-10-28 01:30:00"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newParlor(t)
+			p.until(t, moments[0][:11]+"00:00:00", 0)
+			p.configure(playtest.Options{"timezone": "europe/berlin", "time": "2.30"})
+			for _, moment := range moments {
+				at, _ := time.Parse(time.DateTime, moment)
+				p.until(t, at.Add(-time.Second).Format(time.DateTime), 0)
+				p.until(t, at.Add(30*time.Minute).Format(time.DateTime), 1)
+			}
+		})
+	}
+}
+
+func TestAMonthsFirstPostCrownsTheMonthBefore(t *testing.T) {
+	p := newParlor(t)
+	p.until(t, "2030-01-30 12:00:00", 0)
+	p.configure(playtest.Options{"timezone": "America/Los_Angeles"})
+	p.finishWithoutWord("bob")
+	p.until(t, "2030-01-31 17:00:00", 1).Lacks("last month")
+	p.finish("ann")
+	p.until(t, "2030-02-01 07:00:00", 1) // the edit; it is still January there
+	p.finishWithoutWord("bob")
+	p.ladder("daily").Says("<@bob> · 12", "<@ann> · 9")
+	p.until(t, "2030-02-01 08:00:00", 0) // an edit of a day that is over
+	p.ladder("daily").Says("Nobody")
+	p.until(t, "2030-02-01 17:00:00", 1).Says("last month\n👑 BOB <@bob> · 12 points", "👑 ANN <@ann> · 9/9")
+	p.until(t, "2030-02-02 17:00:00", 1).Lacks("last month", "streak")
+	p.Slash("bob", "stats", nil).Says("1 month won")
+}
+
+func TestAChangedZoneRepeatsNoDay(t *testing.T) {
+	p := newParlor(t)
+	p.configure(playtest.Options{"timezone": "UTC+12", "time": "1am"})
+	p.until(t, "2030-01-01 13:00:00", 1).Says("Daily #1463")
+	p.configure(playtest.Options{"timezone": "UTC-12"}).Says("01:00")
+	p.until(t, "2030-01-02 13:00:00", 0)
+	p.until(t, "2030-01-03 13:00:00", 1).Says("Daily #1464")
+}
+
+func TestAfterDowntimeOnlyTodaysPostComesAndOnceOnReplicas(t *testing.T) {
+	p := newParlor(t)
+	p.configure(nil)
+	p.until(t, "2030-01-04 08:00:00", 0)
+	other := playtest.Open(t, p.Database, features()...)
+	p.Wait(2*aDay + 4*time.Hour)
+	other.Now = p.Now
+	posts := make(chan []playtest.Seen)
+	go func() { posts <- other.Pass(0) }()
+	if all := append(p.Pass(0), <-posts...); len(all) != 1 || !all[0].Has("Daily #1467") {
+		t.Errorf("posted %v", all)
+	}
+}
+
+func TestAfterAQuietWeekThePostRestsUntilSomebodyPlays(t *testing.T) {
+	p := newParlor(t)
+	p.configure(nil)
+	for date := 2; date <= 8; date++ {
+		p.until(t, fmt.Sprintf("2030-01-%02d 09:00:00", date), 1)
+	}
+	p.until(t, "2030-01-09 09:00:00", 0)
+	p.until(t, "2030-01-20 12:00:00", 0)
+	p.manage("settings show", nil).Says("resting")
+	p.open("ann", "Word")
+	p.until(t, "2030-01-20 12:00:01", 1).Says("Daily #1481")
+}
+
+func TestADeletedPostStaysSoAndADeletedChannelStopsThePosts(t *testing.T) {
+	p := newParlor(t)
+	fail := func(with error) (notices []chat.Notice) {
+		if err := errors.Join(p.Sweep(t.Context(), playtest.Shard()), p.Deliver(t.Context(), playtest.Shard(), func(_ context.Context, n chat.Notice) (string, error) {
+			notices = append(notices, n)
+			return "", with
+		})); err != nil {
+			t.Fatal(err)
+		}
+		return notices
+	}
+	p.configure(nil)
+	p.until(t, "2030-01-02 09:00:00", 1)
+	p.finish("ann")
+	if p.Wait(time.Minute); !fail(chat.ErrUndeliverable)[0].OnlyEdit {
+		t.Error("an edit may be posted anew")
+	}
+	p.Wait(aDay)
+	fail(chat.ErrUndeliverable)
+	p.finish("ann")
+	p.until(t, "2030-01-03 10:00:00", 0) // yesterday's post is not written over
+	p.Wait(aDay)
+	fail(chat.ErrChannelGone)
+	p.until(t, "2030-01-05 10:00:00", 0)
+	p.manage("settings show", nil).Says("channel is gone")
+}
+
+func TestAWaitingPostComesWithoutSomeoneForgotten(t *testing.T) {
+	p := newParlor(t)
+	p.configure(nil)
+	p.finish("ann")
+	p.finishWithoutWord("bob")
+	p.Wait(aDay)
+	if err := p.Sweep(t.Context(), playtest.Shard()); err != nil {
+		t.Fatal(err)
+	}
+	p.Press("ann", p.Slash("ann", "forget", nil), "Delete")
+	p.until(t, "2030-01-02 12:00:00", 1).Says("<@bob>").Lacks("ANN", "<@ann>")
+}
+
+func TestOneGoAtEachNumberInTwoZones(t *testing.T) {
+	p := newParlor(t)
+	p.configure(playtest.Options{"timezone": "UTC+13", "post": false}).Says("not posted")
+	p.finish("ann").Says("Daily #1463", "1-day streak")
+	p.moveTo("2")
+	p.finishWithoutWord("ann").Says("Daily #1462")
+	p.Wait(aDay)
+	p.menu("ann").Says("Daily #1463", "9/9", "2-day streak")
+	p.ladder("daily").Says("<@ann> · 6")
+}
+
+func TestACrowdWithLongNamesCostsOneEditThatFits(t *testing.T) {
+	p := newParlor(t)
+	p.configure(nil)
+	p.Adjust = func(r *chat.Request) { r.From.Name = strings.Repeat("*", 32) }
+	crowd := func() {
+		p.Together(30, func(i int) playtest.Seen { return p.finish(fmt.Sprint(500000000000000000 + i)) })
+	}
+	crowd()
+	p.until(t, "2030-01-02 09:00:00", 1).Says("and 20 more")
+	crowd()
+	p.until(t, "2030-01-02 09:00:10", 1).Says("Today so far")
+	p.Slash("500000000000000029", "stats", nil).Says("1 crown")
+}
+
+func TestABadSettingChangesNothing(t *testing.T) {
+	p := newParlor(t)
+	p.configure(playtest.Options{"timezone": "Asia/Tokyo", "time": "9pm"})
+	before := p.manage("settings show", nil).Says("Asia/Tokyo", "21:00").Text
+	p.configure(playtest.Options{"timezone": "UTC+1", "time": "25:00"}).Refused("`09:00`")
+	p.configure(playtest.Options{"timezone": "Mars/Olympus", "time": "7"}).Refused("`Europe/Berlin`").Lacks("Olympus")
+	p.Slash("ann", "settings daily", nil).Refused("Manage Server")
+	p.CanPost, p.Adjust = false, func(r *chat.Request) { r.Lacks = chat.SendMessages }
+	p.configure(playtest.Options{"time": "7"}).Refused("Send Messages")
+	if after := p.manage("settings show", nil).Text; after != before {
+		t.Errorf("it became:\n%s", after)
+	}
+	typing := p.Request("owner", "settings daily", playtest.Options{"timezone": "berl"})
+	if typing.Typing = "timezone"; p.Handle(t.Context(), typing).Choices[0].Value.Text != "Europe/Berlin" {
+		t.Error("Berlin is not suggested")
+	}
+}
