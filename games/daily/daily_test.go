@@ -66,9 +66,9 @@ func TestGoldenDates(t *testing.T) {
 	var got strings.Builder
 	for _, day := range []Day{1, 355, 356, 357, 358, 359, 360, 361, 790, 3653, 100_000} {
 		chips, dice, word := day.Chips(), day.Dice(), day.Word("en")
-		fmt.Fprintf(&got, "#%d %s: held %v, pile %d, up to %d, take %d; %v against %v; %s from %s\n",
+		fmt.Fprintf(&got, "#%d %s: held %v, pile %d, up to %d, take %d; %v from %v; %s from %s\n",
 			day, day.Date().Format("Mon 2006-01-02"), chips.Held[:2], chips.Left, chips.Most(), chips.Answer,
-			dice.Throw, dice.HAL, word.Answer, word.Tiles())
+			dice.Hidden, dice.Clues, word.Answer, word.Tiles())
 	}
 	if *update {
 		if err := os.WriteFile(path, []byte(got.String()), 0o600); err != nil {
@@ -175,7 +175,7 @@ func BenchmarkPuzzles(b *testing.B) {
 		b.Run(fmt.Sprint("day ", day), func(b *testing.B) {
 			for b.Loop() {
 				day.Chips()
-				day.Dice().Ranked()
+				day.Dice()
 				day.Word("en").Tiles()
 			}
 		})

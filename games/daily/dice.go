@@ -1,107 +1,162 @@
 package daily
 
 import (
-	"cmp"
+	"crypto/sha256"
+	"encoding/binary"
 	"slices"
 	"sync"
 
 	"parlor/games/dicepoker"
 )
 
-const choices = int(dicepoker.AllDice) + 1
+const places, faces = len(dicepoker.Hand{}), 6
 
-// Dice is a throw to improve against HAL's final hand. Both are grouped.
-type Dice struct{ HAL, Throw dicepoker.Hand }
+// Mark is what one die of a guess earns.
+type Mark uint8
 
-// Dice is the day's throw. Ranks alone decide the answer, so a weekday goes round its pairs of ranks with new faces each time.
+// The marks.
+const (
+	Spare     Mark = iota // HAL has no more of the face
+	Elsewhere             // HAL has one more of it, in another place
+	InPlace
+)
+
+// Clue is a guess and its marks.
+type Clue struct {
+	Guess dicepoker.Hand
+	Marks [places]Mark
+}
+
+// Dice is a row that HAL hides. No other row of its rank fits the clues, and neither the rank nor any clue can be spared.
+type Dice struct {
+	Hidden dicepoker.Hand
+	Clues  []Clue
+}
+
+// Mark marks a guess. Each hidden die accounts for one mark: that in its place or else the leftmost of its face.
+func (p Dice) Mark(guess dicepoker.Hand) Clue {
+	clue := Clue{Guess: guess}
+	var unmatched [faces + 1]int
+	for place, face := range p.Hidden {
+		if guess[place] == face {
+			clue.Marks[place] = InPlace
+		} else {
+			unmatched[face]++
+		}
+	}
+	for place, face := range guess {
+		if clue.Marks[place] != InPlace && unmatched[face] > 0 {
+			clue.Marks[place] = Elsewhere
+			unmatched[face]--
+		}
+	}
+	return clue
+}
+
+// diceLevel is what a puzzle asks. Its difficulty is the number of inferences, and one more if it is tangled.
+type diceLevel struct {
+	rank       dicepoker.Rank
+	clues      int
+	shown      int  // places that the clues mark as right
+	inferences int  // steps that do more than read the marks
+	tangled    bool // a die must be placed before all five faces are known
+}
+
+// diceLevels are those that a weekday goes round, each of another rank. The rarest suits one set of clues in about 2,000.
+func diceLevels(weekday int) []diceLevel {
+	const none, pair, pairs = dicepoker.Nothing, dicepoker.OnePair, dicepoker.TwoPairs
+	const three, full = dicepoker.ThreeOfAKind, dicepoker.FullHouse
+	return [weekdays][]diceLevel{
+		{{pairs, 2, 2, 3, false}, {pair, 2, 2, 3, false}, {three, 2, 2, 3, false}},
+		{{full, 2, 1, 4, false}, {pairs, 2, 1, 4, false}, {none, 2, 2, 4, false}},
+		{{pair, 3, 2, 4, false}, {three, 3, 1, 4, false}, {pairs, 3, 0, 4, false}},
+		{{three, 3, 0, 5, false}, {pairs, 3, 0, 5, false}, {none, 3, 1, 5, false}},
+		{{pairs, 3, 1, 4, true}, {pair, 3, 1, 5, false}, {three, 3, 2, 4, true}},
+		{{full, 3, 1, 5, true}, {three, 4, 1, 5, true}, {pair, 3, 0, 6, false}},
+		{{three, 4, 0, 6, true}, {full, 3, 0, 6, true}},
+	}[weekday]
+}
+
+// Dice is the day's puzzle. Each weekday goes round rows of its own, and clues are thrown until the last few suit the level.
+// Rows of one rank differ only in the names of faces and places, so each has about as many such clues.
 func (d Day) Dice() Dice {
 	week, weekday := d.calendar()
-	contests := share(contests(), weekday, weekdays)
-	contest, lap := inTurn(contests, week), week/len(contests)
-	throws, hals := hands()[contest.throw], hands()[contest.hal]
-	// The offsets keep one day's faces apart from the next's. HAL's slip a place whenever the throws have come round.
-	turn := lap + 11*int(contest.hal)
-	return Dice{inTurn(hals, lap+lap/len(throws)+7*int(contest.throw)+1), inTurn(throws, turn)}
-}
-
-// Choice is a reroll and what comes of it. Worth is the expected result, in which a tie is half a win.
-type Choice struct {
-	Rerolled        dicepoker.Dice
-	Win, Tie, Worth float64
-	// Hope is the likeliest rank that does better than the throw: one that does not lose or, where the throw ties, that wins.
-	Hope dicepoker.Rank
-}
-
-// Choose works out a reroll.
-func (p Dice) Choose(rerolled dicepoker.Dice) Choice {
-	chances, hal := p.Throw.Chances(rerolled), p.HAL.Rank()
-	better := hal
-	if p.Throw.Rank() == hal && hal < dicepoker.FiveOfAKind {
-		better++
+	levels := diceLevels(weekday)
+	level := levels[week%len(levels)]
+	var own []dicepoker.Hand // not a share, which would tell the last die
+	for all, i := rows()[level.rank], weekday; i < len(all); i += weekdays {
+		own = append(own, all[i])
 	}
-	choice := Choice{Rerolled: rerolled, Hope: better + dicepoker.Rank(slices.Index(chances[better:], slices.Max(chances[better:])))}
-	choice.Win, choice.Tie, choice.Worth = chances.Against(hal)
-	return choice
+	p, throws := Dice{Hidden: inTurn(own, week/len(levels))}, uint64(0)
+	for !level.suits(p) {
+		if len(p.Clues) == level.clues {
+			p.Clues = slices.Delete(p.Clues, 0, 1)
+		}
+		throws++
+		guess := d.throw(throws)
+		if p.Clues = append(p.Clues, p.Mark(guess)); guess.Rank() > dicepoker.ThreeOfAKind || p.shown() > level.shown {
+			p.Clues = p.Clues[:len(p.Clues)-1]
+		}
+	}
+	return p
 }
 
-// Ranked returns the right choices and the wrong ones: best first and, among equals, that of the fewest dice.
-func (p Dice) Ranked() (right, wrong []Choice) {
-	all := make([]Choice, choices)
-	for i := range all {
-		all[i] = p.Choose(dicepoker.Dice(i))
+// throw is the day's n-th throw. It comes from a hash, which no version of Go can change.
+func (d Day) throw(n uint64) dicepoker.Hand {
+	var seed [16]byte
+	binary.BigEndian.PutUint64(seed[:], uint64(d))
+	binary.BigEndian.PutUint64(seed[8:], n)
+	hash := sha256.Sum256(seed[:])
+	return row(binary.BigEndian.Uint64(hash[:]))
+}
+
+func (level diceLevel) suits(p Dice) bool {
+	if len(p.Clues) != level.clues || p.shown() != level.shown {
+		return false
 	}
-	slices.SortStableFunc(all, func(a, b Choice) int {
-		return cmp.Or(cmp.Compare(b.Worth, a.Worth), a.Rerolled.Count()-b.Rerolled.Count())
+	n := p.deduce(everyStep())
+	if !n.solved() || n.inferences != level.inferences || n.tangled != level.tangled {
+		return false
+	}
+	for i := range p.Clues {
+		if !p.ambiguous(rows()[level.rank], slices.Delete(slices.Clone(p.Clues), i, i+1)) {
+			return false
+		}
+	}
+	return slices.ContainsFunc(rows(), func(others []dicepoker.Hand) bool { return p.ambiguous(others, p.Clues) })
+}
+
+// shown counts the places that some clue marks as right.
+func (p Dice) shown() (count int) {
+	for place := range places {
+		if slices.ContainsFunc(p.Clues, func(c Clue) bool { return c.Marks[place] == InPlace }) {
+			count++
+		}
+	}
+	return count
+}
+
+// ambiguous reports whether any row but the hidden one fits some clues.
+func (p Dice) ambiguous(rows []dicepoker.Hand, clues []Clue) bool {
+	return slices.ContainsFunc(rows, func(other dicepoker.Hand) bool {
+		return !slices.ContainsFunc(clues, func(c Clue) bool { return Dice{Hidden: other}.Mark(c.Guess) != c }) && other != p.Hidden
 	})
-	equals := 1
-	for equals < choices && all[equals].Worth == all[0].Worth {
-		equals++
-	}
-	return all[:equals], all[equals:]
 }
 
-// Kept lists the faces that a reroll leaves. Two rerolls that keep the same are one choice.
-func (p Dice) Kept(rerolled dicepoker.Dice) []int {
-	return p.Throw.Faces(dicepoker.AllDice &^ rerolled)
+// row is the last five digits of a number in base six, as faces.
+func row(number uint64) (hand dicepoker.Hand) {
+	for place := range hand {
+		hand[place], number = int(number%faces)+1, number/faces
+	}
+	return hand
 }
 
-// closeness measures difficulty: the worth of the best wrong choice, as a share of a right one's.
-func (p Dice) closeness() float64 {
-	right, wrong := p.Ranked()
-	return wrong[0].Worth / right[0].Worth
-}
-
-// contest is the rank of the throw and that of HAL's hand.
-type contest struct{ throw, hal dicepoker.Rank }
-
-// contests are those that make a puzzle, easiest first. A throw that has won already, or cannot win, makes none.
-var contests = sync.OnceValue(func() (all []contest) {
-	closeness := map[contest]float64{}
-	for throw := range dicepoker.FiveOfAKind {
-		for hal := throw; hal < dicepoker.FiveOfAKind; hal++ {
-			example := Dice{hands()[hal][0], hands()[throw][0]}
-			if right, _ := example.Ranked(); len(right) < choices/4 {
-				all = append(all, contest{throw, hal})
-				closeness[contest{throw, hal}] = example.closeness()
-			}
-		}
+// rows are all 7,776, by rank.
+var rows = sync.OnceValue(func() [][]dicepoker.Hand {
+	byRank := make([][]dicepoker.Hand, dicepoker.FiveOfAKind+1)
+	for number := range uint64(faces * faces * faces * faces * faces) {
+		hand := row(number)
+		byRank[hand.Rank()] = append(byRank[hand.Rank()], hand)
 	}
-	slices.SortStableFunc(all, func(a, b contest) int { return cmp.Compare(closeness[a], closeness[b]) })
-	return all
-})
-
-// hands are the 252 grouped hands, by rank.
-var hands = sync.OnceValue(func() (byRank [dicepoker.FiveOfAKind + 1][]dicepoker.Hand) {
-	var fill func(hand dicepoker.Hand, die, least int)
-	fill = func(hand dicepoker.Hand, die, least int) {
-		if die == len(hand) {
-			byRank[hand.Rank()] = append(byRank[hand.Rank()], hand.Grouped())
-			return
-		}
-		for hand[die] = least; hand[die] <= 6; hand[die]++ {
-			fill(hand, die+1, hand[die])
-		}
-	}
-	fill(dicepoker.Hand{}, 0, 1)
 	return byRank
 })

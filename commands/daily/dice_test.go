@@ -1,0 +1,99 @@
+package daily
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"parlor/games/daily"
+	"parlor/games/dicepoker"
+	"parlor/internal/locale"
+	"parlor/internal/play"
+)
+
+func diceVisit(l locale.Language, day daily.Day, g diceGo) visit {
+	v := visit{Call: &play.Call{}, sheet: &sheet{Day: day, Dice: g}}
+	v.Reader = l
+	return v
+}
+
+func TestARowIsReadAsPeopleTypeIt(t *testing.T) {
+	for _, text := range []string{"31446", " 3 1 4 4 6\r\n", "3,1,4,4,6", "3, 1, 44 6,", "３１４４６", "３，１、４\u3000４\u00a0６", "`31446`", "\u200e31446"} {
+		if row, read := readRow(text); !read || row != (dicepoker.Hand{3, 1, 4, 4, 6}) {
+			t.Errorf("%q is read as %v", text, row)
+		}
+	}
+	for _, text := range []string{"", " ,", "3144", "314466", "31447", "01446", "dice!", "3144x6", "-31446", "<@31446>", "3144\xff"} {
+		if row, read := readRow(text); read {
+			t.Errorf("%q is read as %v", text, row)
+		}
+	}
+}
+
+func TestOnlyANewWrongRowCostsATry(t *testing.T) {
+	v := diceVisit(locale.English, 368, diceGo{})
+	for _, c := range []struct {
+		typed, refusal string
+		want           tries
+	}{
+		{"6323", "five digits from 1 to 6", tries{}},
+		{"2 6 4 5 5", "`2 6 4 5 5` is clue B", tries{}},
+		{"63223", "", tries{Lost: 1}},
+		{"6,3,2,2,3", "tried `6 3 2 2 3` already", tries{Lost: 1}},
+		{"63232", "", tries{Lost: 1, Solved: true}},
+	} {
+		v.Answer = c.typed
+		var said string
+		if err := v.guessRow(); err != nil {
+			said = err.Error()
+		}
+		if v.Dice.tries != c.want || !strings.Contains(said, c.refusal) || strings.Contains(said, "`31446`") != (c.refusal != "") {
+			t.Errorf("%q leaves %+v, and is told %q", c.typed, v.Dice, said)
+		}
+	}
+	if got := v.diceScreen().tried; len(got) != 1 || got[0] != "✗ 6 3 2 2 3 · ✅ ✅ ✅ 🔄 🔄" {
+		t.Errorf("the wrong row is shown as %q", got)
+	}
+}
+
+func TestAnOpenRowIsNotGivenAway(t *testing.T) {
+	s := diceVisit(locale.English, 368, diceGo{}).diceScreen()
+	if !strings.Contains(s.position, "HAL's hand: Two pairs") || !strings.Contains(s.position, "5 2 3 2 6 · ➖ 🔄 🔄 🔄 🔄") ||
+		s.answer != "" || !strings.HasPrefix(s.picture.Description, "HAL hides five dice") {
+		t.Errorf("got %+v, described as %q", s, s.picture.Description)
+	}
+}
+
+func TestStoredRowsAreChecked(t *testing.T) {
+	for _, c := range []struct {
+		diceGo
+		valid bool
+	}{
+		{diceGo{tries{Lost: 3}, nil}, true}, // ended before there were rows
+		{diceGo{tries{Lost: 1}, []dicepoker.Hand{{1, 2, 3, 4, 6}}}, true},
+		{diceGo{tries{Lost: 1}, []dicepoker.Hand{{1, 2, 3, 4, 7}}}, false},
+		{diceGo{tries{}, []dicepoker.Hand{{1, 2, 3, 4, 6}}}, false},
+	} {
+		if err := c.validate(); (err == nil) != c.valid {
+			t.Errorf("%+v: %v", c.diceGo, err)
+		}
+	}
+}
+
+// TestTheDiceFitAMessage leaves 500 of Discord's 2,000 characters to the frame.
+func TestTheDiceFitAMessage(t *testing.T) {
+	t.Parallel()
+	clue, longest := regexp.MustCompile(`[1-6]( [1-6]){4} · [✅🔄➖]`), 0
+	missed := diceGo{tries{Lost: 3}, []dicepoker.Hand{{1, 1, 1, 1, 1}, {2, 2, 2, 2, 2}, {3, 3, 3, 3, 3}}}
+	for day := daily.Day(1); day <= 366; day++ {
+		for _, l := range locale.Languages() {
+			s := diceVisit(l, day, missed).diceScreen()
+			longest = max(longest, utf8.RuneCountInString(s.position+strings.Join(s.tried, "\n")+s.answer))
+			if longest > 1500 || clue.MatchString(s.answer+l.Say("daily.dice_task")) {
+				t.Fatalf("day %d in %s: %+v", day, l, s)
+			}
+		}
+	}
+	t.Logf("at most %d characters", longest)
+}

@@ -1,0 +1,142 @@
+package picture
+
+import (
+	"strconv"
+
+	"github.com/fogleman/gg"
+
+	"parlor/games/daily"
+	"parlor/games/dicepoker"
+	"parlor/internal/chat"
+	"parlor/internal/locale"
+)
+
+// Riddle is the daily's hidden row of dice, above the guesses at it.
+type Riddle struct {
+	Caption      string         // the row's rank
+	Hidden       dicepoker.Hand // the zero value is drawn face down
+	Clues, Wrong []daily.Clue   // HAL's guesses, which are lettered, and the player's
+	Language     locale.Language
+}
+
+const (
+	gutter                 = 44 // for the clues' letters
+	riddleWidth            = tableWidth + gutter
+	cluesTop, cluePitch    = halTop + dieSize + 22, dieSize + 40
+	badgeRadius, badgeDrop = 19, dieSize + 7
+	green, slate           = rgb(0x4ade80), rgb(0x374151)
+)
+
+// PNG draws a badge under each die of a guess: a tick in a square, two arrows in a circle, or a dash.
+func (r Riddle) PNG() ([]byte, error) {
+	height := cluesTop + (len(r.Clues)+len(r.Wrong))*cluePitch + 18
+	c := newCanvas(riddleWidth, height, felt)
+	c.SetColor(recapFelt)
+	c.DrawRectangle(0, 0, riddleWidth, cluesTop)
+	c.Fill()
+	c.text(r.Language.Say("picture.hal"), rowTextSize, white, dieLeft(0), halTop-32, left)
+	c.text(r.Caption, rowTextSize, gold, riddleWidth-tableMargin, halTop-32, right)
+	for place, face := range r.Hidden {
+		if face == 0 {
+			c.faceDown(dieLeft(place), halTop)
+		} else {
+			c.die(face, false, dieLeft(place), halTop)
+		}
+	}
+	for i, clue := range r.Clues {
+		c.clue(ClueName(i), clue, clueTop(i))
+	}
+	for i, clue := range r.Wrong {
+		c.clue("×", clue, clueTop(len(r.Clues)+i))
+	}
+	return c.encode()
+}
+
+// ClueName is the letter of a clue.
+func ClueName(index int) string { return string(rune('A' + index)) }
+
+func dieLeft(place int) float64 { return float64(gutter + tableMargin + place*diePitch) }
+
+func clueTop(index int) float64 { return float64(cluesTop + 18 + index*cluePitch) }
+
+func (c canvas) faceDown(x, y float64) {
+	c.SetColor(rgb(0xb91c1c))
+	c.DrawRoundedRectangle(x, y, dieSize, dieSize, 14)
+	c.Fill()
+	c.text("?", 52, white, x+dieSize/2, y+dieSize/2, centre)
+}
+
+func (c canvas) clue(name string, clue daily.Clue, top float64) {
+	c.text(name, 34, white, (gutter+tableMargin)/2, top+dieSize/2, centre)
+	for place, face := range clue.Guess {
+		c.die(face, false, dieLeft(place), top)
+		c.Push()
+		c.Translate(dieLeft(place)+dieSize/2, top+badgeDrop)
+		c.badge(clue.Marks[place])
+		c.Pop()
+	}
+}
+
+// badge is centred on the origin.
+func (c canvas) badge(mark daily.Mark) {
+	const r = badgeRadius
+	c.SetLineWidth(5)
+	switch mark {
+	case daily.InPlace:
+		c.SetColor(green)
+		c.DrawRoundedRectangle(-r, -r+2, 2*r, 2*r-2, 5)
+		c.Fill()
+		c.SetColor(ink)
+		c.MoveTo(-11, 2)
+		c.LineTo(-3, 10)
+		c.LineTo(11, -8)
+		c.Stroke()
+	case daily.Elsewhere:
+		c.SetColor(blue)
+		c.DrawCircle(0, 2, r)
+		c.Fill()
+		c.SetColor(ink)
+		c.SetLineWidth(3.5)
+		c.Translate(0, 2)
+		for range 2 {
+			c.DrawArc(0, 0, 10, gg.Radians(215), gg.Radians(330))
+			c.Stroke()
+			c.DrawRegularPolygon(3, 10, -3, 7, gg.Radians(160))
+			c.Fill()
+			c.Rotate(gg.Radians(180))
+		}
+	case daily.Spare:
+		c.SetColor(slate)
+		c.DrawRoundedRectangle(-r, -10, 2*r, 20, 10)
+		c.Fill()
+		c.SetColor(white)
+		c.DrawLine(-9, 0, 9, 0)
+		c.Stroke()
+	}
+}
+
+// Description says what PNG draws, for screen readers, in at most Discord's 1,024 characters.
+func (r Riddle) Description() string {
+	l := r.Language
+	lines := []string{l.Say("daily.dice_alt_hidden", locale.With{"Hand": r.Caption})}
+	if r.Hidden != (dicepoker.Hand{}) {
+		lines[0] = Row{Faces: r.Hidden, Caption: r.Caption}.describe(l, l.Say("picture.hal"))
+	}
+	for i, clue := range r.Clues {
+		lines = append(lines, l.Say("daily.dice_alt_clue", locale.With{"Clue": ClueName(i), "Dice": describeClue(l, clue)}))
+	}
+	for _, clue := range r.Wrong {
+		lines = append(lines, l.Say("daily.dice_alt_wrong", locale.With{"Dice": describeClue(l, clue)}))
+	}
+	return chat.Lines(lines...)
+}
+
+func describeClue(l locale.Language, clue daily.Clue) string {
+	dice := make([]string, len(clue.Guess))
+	for place, face := range clue.Guess {
+		dice[place] = l.Say([...]locale.Message{
+			daily.Spare: "daily.dice_alt_spare", daily.Elsewhere: "daily.dice_alt_elsewhere", daily.InPlace: "daily.dice_alt_in_place",
+		}[clue.Marks[place]], locale.With{"Face": strconv.Itoa(face)})
+	}
+	return l.And(dice...)
+}
