@@ -27,8 +27,8 @@ func (s searcher) feature() play.Feature {
 		Buttons: map[string]play.Button{
 			searchButton:   {Run: play.OncePerPerson(s.searchPair)},
 			searchInButton: {Run: play.OncePerPerson(s.searchPairIn)},
-			insideButton:   {Run: play.OncePerPerson(showInside)},
-			pageButton:     {Numbers: 1, Run: turnPage},
+			insideButton:   {Run: play.OncePerPerson(s.showInside)},
+			pageButton:     {Numbers: 1, Run: s.turnPage},
 		},
 		Help: play.Help{Topic: "anagram", Choice: "anagram.help_choice", Summary: "anagram.help_summary", Page: "anagram.help_page"},
 	}
@@ -60,9 +60,9 @@ func (s searcher) checkOrSearch(c *play.Call) (chat.Reply, error) {
 	case c.Given("other") && option != "":
 		return chat.Reply{}, c.Refuse("anagram.check_and_search", locale.With{"Option": option})
 	case c.Given("other"):
-		return checkTexts(c, t.text, t.other)
+		return s.checkTexts(c, t.text, t.other)
 	case len(words) == 2 && option == "" && !c.Given("language"):
-		return checkWords(c, t.text, words[0], words[1]), nil
+		return s.checkWords(c, t.text, words[0], words[1]), nil
 	}
 	return s.search(c, t, chosenLanguage(c))
 }

@@ -10,20 +10,19 @@ import (
 	"parlor/internal/play"
 )
 
-func checkTexts(c *play.Call, first, second string) (chat.Reply, error) {
+func (s searcher) checkTexts(c *play.Call, first, second string) (chat.Reply, error) {
 	for _, text := range []string{first, second} {
 		if lacksLetters(text) {
 			return chat.Reply{}, noLetters(c, text)
 		}
 	}
-	l, private := checksAudience(c, first, second)
-	return chat.Reply{Text: comparison(l, first, second), Private: private}, nil
+	reply, _ := s.check(c, first, second)
+	return reply, nil
 }
 
 // checkWords compares the two words of a text, and offers a search in case they were meant as a phrase.
-func checkWords(c *play.Call, text, first, second string) chat.Reply {
-	l, private := checksAudience(c, first, second)
-	reply := chat.Reply{Text: comparison(l, first, second), Private: private}
+func (s searcher) checkWords(c *play.Call, text, first, second string) chat.Reply {
+	reply, l := s.check(c, first, second)
 	phrase, unsearchable := anagram.ReadPhrase(text)
 	if unsearchable != nil {
 		return reply
@@ -51,12 +50,14 @@ func searchButtonID(words locale.Language, text string, phrase anagram.Phrase) s
 	return chat.ButtonID(action, prefix+phrase.String())
 }
 
-// checksAudience counts a check that would be public as a look-up.
-func checksAudience(c *play.Call, repeated ...string) (l locale.Language, private bool) {
-	if l, private = audience(c, chosenLanguage(c), repeated...); !private && c.CountLookUp() {
-		return c.Reader, true
+// check compares two texts, in the language that it returns. One that would be public counts as a look-up.
+func (s searcher) check(c *play.Call, first, second string) (chat.Reply, locale.Language) {
+	l, private := audience(c, chosenLanguage(c), first, second)
+	spoils := s.daily.at(c.Now).in(first, second, first+second)
+	if spoils || !private && c.CountLookUp() {
+		l, private = c.Reader, true
 	}
-	return l, private
+	return withheld(c, chat.Reply{Text: comparison(l, first, second), Private: private}, spoils), l
 }
 
 // comparison says whether two texts are anagrams, and why.

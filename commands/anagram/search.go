@@ -61,17 +61,21 @@ func pressedSearch(c *play.Call) (*search, error) {
 }
 
 // firstPage shows a new search, and keeps it if it has more pages.
-func firstPage(c *play.Call, s *search, private bool) chat.Reply {
-	if s.pages() > 1 {
-		c.Save(s)
+func (s searcher) firstPage(c *play.Call, found *search, private bool) chat.Reply {
+	spoils := s.daily.at(c.Now).inSearch(found)
+	if spoils {
+		found.Language = c.Reader
 	}
-	reply := showPage(s, 0)
+	if found.pages() > 1 {
+		c.Save(found)
+	}
+	reply := showPage(found, 0)
 	reply.Private = private
-	return reply
+	return withheld(c, reply, spoils)
 }
 
 // showInside gives whoever presses their own copy of the words that a fruitless search kept, with pages for them to turn.
-func showInside(c *play.Call) (chat.Reply, error) {
+func (s searcher) showInside(c *play.Call) (chat.Reply, error) {
 	kept, err := pressedSearch(c)
 	if err != nil {
 		return chat.Reply{}, err
@@ -80,18 +84,20 @@ func showInside(c *play.Call) (chat.Reply, error) {
 	l, private := audience(c, cmp.Or(kept.Words, locale.English), kept.Text)
 	own := *kept
 	own.Header = newHeader(c, l)
-	return firstPage(c, &own, private), nil
+	return s.firstPage(c, &own, private), nil
 }
 
-func turnPage(c *play.Call) (chat.Reply, error) {
-	s, err := pressedSearch(c)
+func (s searcher) turnPage(c *play.Call) (chat.Reply, error) {
+	kept, err := pressedSearch(c)
 	switch {
 	case err != nil:
 		return chat.Reply{}, err
-	case s.Owner != c.From.ID:
+	case kept.Owner != c.From.ID:
 		return chat.Reply{}, c.Refuse("anagram.search_not_yours")
 	}
-	reply := showPage(s, c.Press.Numbers[0])
-	reply.Edit = true
-	return reply, nil
+	// A search that was posted before its word's day goes on in private.
+	spoils := s.daily.at(c.Now).inSearch(kept)
+	reply := showPage(kept, c.Press.Numbers[0])
+	reply.Edit = !spoils || c.Message.Private
+	return withheld(c, reply, spoils), nil
 }

@@ -36,10 +36,11 @@ func findIn(ctx context.Context, words locale.Language, query anagram.Query) (an
 type searcher struct {
 	workers *semaphore.Weighted
 	find    finder
+	daily   *spoilers
 }
 
 func newSearcher(workers int, find finder) searcher {
-	return searcher{semaphore.NewWeighted(int64(workers)), find}
+	return searcher{semaphore.NewWeighted(int64(workers)), find, new(spoilers)}
 }
 
 // searchPair searches the two words of a check, which its button carries.
@@ -70,15 +71,19 @@ func (s searcher) search(c *play.Call, t texts, words locale.Language) (chat.Rep
 	kept := &search{Header: newHeader(c, l), Words: words, Text: t.text, Inside: query.Inside, Blanks: query.Blanks, Digits: digits}
 	if asked := found.asked; len(asked.Anagrams) > 0 {
 		kept.Anagrams, kept.More, kept.CutShort = asked.Anagrams, asked.More, asked.CutShort
-		return firstPage(c, kept, private), nil
+		return s.firstPage(c, kept, private), nil
 	}
 	kept.Anagrams, kept.More, kept.Inside = found.inside.Anagrams, found.inside.More, true
+	spoils := s.daily.at(c.Now).inSearch(kept)
+	if spoils {
+		kept.Language = c.Reader
+	}
 	reply := showNone(query, kept, found.asked.CutShort)
 	if len(reply.Buttons) > 0 {
 		c.Save(kept)
 	}
 	reply.Private = private
-	return reply, nil
+	return withheld(c, reply, spoils), nil
 }
 
 // run counts a search against the rate limit only once it has a worker, so one that is turned away costs nothing.

@@ -136,10 +136,13 @@ func wordAnswer(l locale.Language, p daily.Word) string {
 
 func wordTip(l locale.Language, foothold daily.Foothold) string {
 	return l.Say([...]locale.Message{
+		daily.Compound:        "daily.word_why_compound",
+		daily.RootAndAffix:    "daily.word_why_root",
 		daily.CommonEnding:    "daily.word_why_ending",
 		daily.CommonBeginning: "daily.word_why_beginning",
-		daily.SmallerWord:     "daily.word_why_smaller_word",
+		daily.Cluster:         "daily.word_why_pair",
 		daily.DoubleLetter:    "daily.word_why_double",
-		daily.CommonPair:      "daily.word_why_pair",
-	}[foothold.Kind], locale.With{"Letters": strings.ToUpper(scramble.Tiled(foothold.Letters)), "Example": foothold.Example})
+		daily.Syllables:       "daily.word_why_syllables",
+		daily.Consonants:      "daily.word_why_consonants",
+	}[foothold.Kind], locale.With{"Letters": strings.ToUpper(foothold.Letters), "Second": strings.ToUpper(foothold.Second), "Example": foothold.Example})
 }

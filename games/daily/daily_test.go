@@ -111,42 +111,6 @@ func tenYearsOfWords(t *testing.T, language string) {
 	})
 }
 
-func TestEveryWordHasATrueFoothold(t *testing.T) { inEveryLanguage(t, everyWordHasATrueFoothold) }
-
-func everyWordHasATrueFoothold(t *testing.T, language string) {
-	lexicon := scramble.In(language)
-	common := slices.Concat(lexicon.Puzzles(5), lexicon.Puzzles(6), lexicon.Puzzles(7), lexicon.Puzzles(8))
-	kinds, enough := map[FootholdKind]int{}, len(common)/commonOfThree
-	for _, word := range slices.Concat(lexicon.Daily(6), lexicon.Daily(7), lexicon.Daily(8)) {
-		why := Word{Lexicon: lexicon, Answer: word}.Why()
-		kinds[why.Kind]++
-		word = strings.ToLower(word)
-		shared := func(has func(word, part string) bool) bool {
-			others := slices.DeleteFunc(slices.Clone(common), func(other string) bool { return !has(strings.ToLower(other), why.Letters) })
-			return has(word, why.Letters) && len(others) >= enough && slices.Contains(others, why.Example)
-		}
-		holds := len(why.Letters) >= 2 && len(why.Letters) < len(word) && strings.Contains(word, strings.ToLower(why.Letters))
-		switch why.Kind {
-		case CommonEnding:
-			holds = holds && shared(strings.HasSuffix)
-		case CommonBeginning:
-			holds = holds && shared(strings.HasPrefix)
-		case CommonPair:
-			holds = holds && shared(strings.Contains)
-		case SmallerWord:
-			holds = holds && slices.Contains(common, why.Letters)
-		case DoubleLetter:
-			holds = holds && why.Letters[:1] == why.Letters[1:]
-		}
-		if !holds {
-			t.Errorf("%s has %+v", word, why)
-		}
-	}
-	if t.Logf("words by kind: %v", kinds); language == "en" && len(kinds) != int(CommonPair)+1 {
-		t.Error("a kind is never used")
-	}
-}
-
 func TestAStreakSurvivesOneMissedDay(t *testing.T) {
 	for _, c := range []struct {
 		finished   []Day

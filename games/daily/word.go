@@ -9,16 +9,26 @@ import (
 // Word is a word to unscramble.
 type Word struct {
 	*scramble.Lexicon
-	Answer string
-	day    Day
+	Answer   string
+	day      Day
+	language string
 }
 
 // Word is the day's word in a language. It grows from six letters to eight, and is rarer on each day of one length.
 func (d Day) Word(language string) Word {
+	lexicon := scramble.In(language)
+	return Word{lexicon, d.pickWord(lexicon.Daily), d, language}
+}
+
+// WordAnswer is the Answer of the day's Word, without the memory that a language's Lexicon takes.
+func (d Day) WordAnswer(language string) string {
+	return d.pickWord(func(letters int) []string { return scramble.ReadDaily(language, letters) })
+}
+
+func (d Day) pickWord(ofLength func(letters int) []string) string {
 	week, weekday := d.calendar()
 	plan := [weekdays]struct{ letters, part, of int }{{6, 0, 3}, {6, 1, 3}, {6, 2, 3}, {7, 0, 2}, {7, 1, 2}, {8, 0, 2}, {8, 1, 2}}[weekday]
-	lexicon := scramble.In(language)
-	return Word{lexicon, inTurn(share(lexicon.Daily(plan.letters), plan.part, plan.of), week), d}
+	return inTurn(share(ofLength(plan.letters), plan.part, plan.of), week)
 }
 
 // Tiles are the letters in the order that everyone sees first.

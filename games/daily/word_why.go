@@ -1,15 +1,23 @@
 package daily
 
 import (
+	_ "embed" // for word_parts.toml
 	"slices"
 	"strings"
+	"sync"
+
+	"github.com/BurntSushi/toml"
+
+	"parlor/games/anagram"
 )
 
-// Foothold is a way into a word: some of its letters, which a solver can put together first.
+// Foothold is a way into a word: something that a solver can put together first.
 type Foothold struct {
 	Kind    FootholdKind
 	Letters string
-	// Example is a common word with the same ending, beginning or pair. It is never one of the daily's.
+	// Second is the part that follows the Letters, in a word that is made of the two.
+	Second string
+	// Example is a common word with the same ending, beginning or cluster. It is never one of the daily's.
 	Example string
 }
 
@@ -18,82 +26,159 @@ type FootholdKind int
 
 // The kinds.
 const (
-	CommonEnding FootholdKind = iota
+	Compound     FootholdKind = iota // two words
+	RootAndAffix                     // a word with an ending or a beginning
+	CommonEnding
 	CommonBeginning
-	SmallerWord
+	Cluster // anywhere in the word
 	DoubleLetter
-	CommonPair // anywhere in the word
+	Syllables  // of a word whose consonants and vowels take turns, parted by ·
+	Consonants // the word with a _ for each vowel
 )
+
+//go:embed word_parts.toml
+var wordPartsFile string
+
+// wordParts are lists, parted by spaces, of what a language builds its words from.
+type wordParts struct{ Beginnings, Endings, Clusters, Compounds string }
+
+var partsIn = sync.OnceValue(func() (byLanguage map[string]wordParts) {
+	if _, err := toml.Decode(wordPartsFile, &byLanguage); err != nil {
+		panic(err) // only a broken build can
+	}
+	return byLanguage
+})
 
 const (
-	// An ending or a beginning is common if one in so many common words has it.
-	commonOfThree, commonOfTwo = 200, 150
-	shortestCommonWord         = 5
-	longestCommonWord          = 8
+	// A habit is one that at least this many common words have.
+	fewestExamples = 4
+	// What a habit must be worth to help more than a word's shape does.
+	worthOfConsonants, worthOfSyllables = 0.45, 0.9
+	// An example has this many other letters, so that LESS is shown by "endless" and not by "bless".
+	shortestStem = 3
+	// The common words are those that a race sets.
+	shortestCommonWord, longestCommonWord = 5, 8
 )
 
-// Why finds the foothold that does most of the work. The common words are those that a race sets.
+// Why finds the foothold that does most of the work: the parts that the word is made of, or else the habit of its
+// language that places most letters most surely, or else its shape.
 func (p Word) Why() Foothold {
-	var words []string
+	word, parts := strings.ToLower(p.Answer), partsIn()[p.language]
+	for compound := range strings.FieldsSeq(parts.Compounds) {
+		if first, second, _ := strings.Cut(compound, "+"); first+second == word && !p.Offensive(first) && !p.Offensive(second) {
+			return Foothold{Kind: Compound, Letters: first, Second: second}
+		}
+	}
+	common := p.commonWords()
+	best, most := shapeOf(word)
+	for _, f := range parts.habitsOf(word) {
+		if p.Offensive(f.Letters) {
+			continue
+		}
+		if built, is := f.onRoot(word, common); is {
+			return built
+		}
+		if example, share := f.among(common); f.worth(share) > most {
+			best, most = f, f.worth(share)
+			best.Example = example
+		}
+	}
+	return best
+}
+
+func (p Word) commonWords() (words []string) {
 	for length := shortestCommonWord; length <= longestCommonWord; length++ {
 		words = append(words, p.Puzzles(length)...)
 	}
-	letters := []rune(strings.ToLower(p.Answer))
-	ending := func(n int) sharing { return p.sharedBy(words, CommonEnding, string(letters[len(letters)-n:])) }
-	beginning := func(n int) sharing { return p.sharedBy(words, CommonBeginning, string(letters[:n])) }
-
-	for _, s := range []sharing{ending(4), ending(3), beginning(3)} {
-		if s.count*commonOfThree >= len(words) {
-			return s.Foothold
-		}
-	}
-	for _, word := range slices.Backward(words) {
-		if word != p.Answer && strings.Contains(string(letters), strings.ToLower(word)) {
-			return Foothold{Kind: SmallerWord, Letters: word}
-		}
-	}
-	for i := 1; i < len(letters); i++ {
-		if letters[i] == letters[i-1] {
-			return Foothold{Kind: DoubleLetter, Letters: string(letters[i-1 : i+1])}
-		}
-	}
-	if s := commonest(ending(2), beginning(2)); s.count*commonOfTwo >= len(words) {
-		return s.Foothold
-	}
-	var pairs []sharing
-	for i := 1; i < len(letters); i++ {
-		pairs = append(pairs, p.sharedBy(words, CommonPair, string(letters[i-1:i+1])))
-	}
-	return commonest(pairs...).Foothold
+	return words
 }
 
-// sharing is a foothold, and how many common words have it.
-type sharing struct {
-	Foothold
-	count int
-}
-
-// sharedBy counts none for letters that would offend by themselves.
-func (p Word) sharedBy(words []string, kind FootholdKind, letters string) sharing {
-	s, has := sharing{Foothold: Foothold{Kind: kind, Letters: letters}}, strings.Contains
-	switch {
-	case p.Offensive(letters):
-		return s
-	case kind == CommonEnding:
-		has = strings.HasSuffix
-	case kind == CommonBeginning:
-		has = strings.HasPrefix
+// habitsOf lists the endings, beginnings, clusters and double letters that a word has.
+func (parts wordParts) habitsOf(word string) (habits []Foothold) {
+	var doubles string
+	for _, letter := range word {
+		doubles += string([]rune{letter, letter, ' '})
 	}
-	for _, word := range words {
-		if has(strings.ToLower(word), letters) {
-			if s.count++; s.count == 1 {
-				s.Example = word
+	for kind, list := range [...]string{CommonEnding: parts.Endings, CommonBeginning: parts.Beginnings, Cluster: parts.Clusters, DoubleLetter: doubles} {
+		for letters := range strings.FieldsSeq(list) {
+			if f := (Foothold{Kind: FootholdKind(kind), Letters: letters}); f.fits(word) {
+				habits = append(habits, f)
 			}
 		}
 	}
-	return s
+	return habits
 }
 
-func commonest(all ...sharing) sharing {
-	return slices.MaxFunc(all, func(a, b sharing) int { return a.count - b.count })
+func (f Foothold) fits(word string) bool {
+	switch f.Kind {
+	case CommonEnding:
+		return strings.HasSuffix(word, f.Letters)
+	case CommonBeginning:
+		return strings.HasPrefix(word, f.Letters)
+	}
+	return strings.Contains(word, f.Letters)
+}
+
+// onRoot splits a word that is a common one with this ending or beginning.
+func (f Foothold) onRoot(word string, common []string) (built Foothold, is bool) {
+	root := strings.TrimSuffix(word, f.Letters)
+	built = Foothold{Kind: RootAndAffix, Letters: root, Second: f.Letters}
+	if f.Kind == CommonBeginning {
+		root = strings.TrimPrefix(word, f.Letters)
+		built.Letters, built.Second = f.Letters, root
+	}
+	affix := f.Kind == CommonEnding || f.Kind == CommonBeginning && strings.ContainsFunc(f.Letters, isVowel)
+	return built, affix && slices.ContainsFunc(common, func(other string) bool { return strings.EqualFold(other, root) })
+}
+
+// among says how often a solver who sees the letters is right to try the habit, and gives the commonest word that has it.
+func (f Foothold) among(words []string) (example string, share float64) {
+	var could, do int
+	for _, word := range words {
+		lower := strings.ToLower(word)
+		if strings.ContainsFunc(f.Letters, func(r rune) bool { return strings.Count(lower, string(r)) < strings.Count(f.Letters, string(r)) }) {
+			continue
+		}
+		if could++; f.fits(lower) {
+			if do++; example == "" && len([]rune(word))-len([]rune(f.Letters)) >= shortestStem {
+				example = word
+			}
+		}
+	}
+	if do < fewestExamples || example == "" {
+		return "", 0
+	}
+	return example, float64(do) / float64(could)
+}
+
+// worth grows faster with the letters that a habit settles than with its share, since each one divides the orders left.
+func (f Foothold) worth(share float64) float64 {
+	settled := float64(len([]rune(f.Letters)))
+	if f.Kind == Cluster || f.Kind == DoubleLetter {
+		settled -= 0.5 // its place is still open
+	}
+	return settled * settled * share
+}
+
+func isVowel(letter rune) bool {
+	return strings.Contains("aeiou", string(anagram.BareLetters(string(letter))[0]))
+}
+
+// shapeOf goes by where a word's vowels are.
+func shapeOf(word string) (shape Foothold, worth float64) {
+	var frame, syllables string
+	letters, takeTurns := []rune(word), true
+	for i, letter := range letters {
+		takeTurns = takeTurns && (i == 0 || isVowel(letter) != isVowel(letters[i-1]))
+		if isVowel(letter) {
+			frame += "_"
+		} else if frame += string(letter); i > 0 && i < len(letters)-1 {
+			syllables += "·"
+		}
+		syllables += string(letter)
+	}
+	if takeTurns {
+		return Foothold{Kind: Syllables, Letters: syllables}, worthOfSyllables
+	}
+	return Foothold{Kind: Consonants, Letters: frame}, worthOfConsonants
 }

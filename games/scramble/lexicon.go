@@ -84,6 +84,15 @@ func (x *Lexicon) Puzzles(letters int) []string { return slices.Clone(x.puzzles[
 // has the letters of another or of a race's word.
 func (x *Lexicon) Daily(letters int) []string { return slices.Clone(x.daily[letters]) }
 
+// ReadDaily is Daily without loading a Lexicon. It keeps nothing.
+func ReadDaily(language string, letters int) []string {
+	if lexicons[language] == nil {
+		language = "en"
+	}
+	words := strings.Fields(string(must(data.ReadFile(path.Join("data", language, "daily.txt")))))
+	return slices.DeleteFunc(words, func(word string) bool { return utf8.RuneCountInString(word) != letters })
+}
+
 // Answers returns every right word for the letters of a word, as spelled, beginning with that word.
 // Twins in another case, such as Essen and essen, come once.
 func (x *Lexicon) Answers(word string) []string {
