@@ -44,7 +44,7 @@ func describe(command chat.Command) outline {
 }
 
 func describeOption(option chat.Option) outline {
-	o := outline{Name: option.Name, Description: option.Description, Required: option.Required}
+	o := outline{Name: option.Name, Description: option.Description, Required: option.Required, Autocomplete: option.Suggests}
 	switch option.Kind {
 	case chat.PersonOption:
 		o.Type = int(discordgo.ApplicationCommandOptionUser)

@@ -13,8 +13,6 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-
-	"parlor/internal/chat"
 )
 
 const (
@@ -74,11 +72,11 @@ func (e endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 func (e endpoint) answer(w http.ResponseWriter, r *http.Request, i *interaction) {
 	waiting, stop := context.WithTimeout(r.Context(), acceptAfter)
 	defer stop()
-	held := &heldReply{inline: make(chan chat.Reply), over: waiting.Done(), stop: stop}
+	held := &heldReply{inline: make(chan callback), over: waiting.Done(), stop: stop}
 	go e.client.respond(i, arrival{caller: held})
 	select {
-	case reply := <-held.inline:
-		contentType, raw, err := encode(callbackOf(reply), nil)
+	case answer := <-held.inline:
+		contentType, raw, err := encode(answer, nil)
 		if err == nil {
 			w.Header().Set("Content-Type", contentType)
 			_, err = w.Write(raw)
@@ -93,18 +91,18 @@ func (e endpoint) answer(w http.ResponseWriter, r *http.Request, i *interaction)
 
 // heldReply is the open response to one of Discord's requests. A nil one takes nothing.
 type heldReply struct {
-	inline chan chat.Reply
+	inline chan callback
 	over   <-chan struct{}
 	stop   func()
 }
 
-// fill reports whether the response was still open, and has taken the reply.
-func (h *heldReply) fill(reply chat.Reply) bool {
+// fill reports whether the response was still open, and has taken the answer.
+func (h *heldReply) fill(answer callback) bool {
 	if h == nil {
 		return false
 	}
 	select {
-	case h.inline <- reply:
+	case h.inline <- answer:
 		return true
 	case <-h.over:
 		return false

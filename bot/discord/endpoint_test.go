@@ -79,11 +79,11 @@ func TestOnlyAPlainAndPromptReplyGoesInline(t *testing.T) {
 				}
 				return
 			}
-			var noFiles string
+			var noEmbeds, noFiles string
 			if c.reply.Edit { // or a picture that was left out would leave the last one standing
-				noFiles = `,"attachments":[]`
+				noEmbeds, noFiles = `,"embeds":[]`, `,"attachments":[]`
 			}
-			want := fmt.Sprintf(`{"type":%d,"data":{"content":"ok","components":[],"allowed_mentions":{"parse":[]}%s}}`, c.inline, noFiles)
+			want := fmt.Sprintf(`{"type":%d,"data":{"content":"ok"%s,"components":[],"allowed_mentions":{"parse":[]}%s}}`, c.inline, noEmbeds, noFiles)
 			if response.Body.String() != want || response.Header().Get("Content-Type") != "application/json" || len(calls) > 0 {
 				t.Errorf("answered %d %s, and called %v", response.Code, response.Body, calls)
 			}

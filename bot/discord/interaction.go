@@ -102,6 +102,7 @@ type argument struct {
 	Type    discordgo.ApplicationCommandOptionType `json:"type"`
 	Value   any                                    `json:"value"` // a string, a number or a bool
 	Options []argument                             `json:"options"`
+	Focused bool                                   `json:"focused"`
 }
 
 // field is a part of a dialog: an input, or the row or label around one.
@@ -161,6 +162,8 @@ func (c *Client) request(i *interaction) chat.Request {
 		Manager:    i.senderMay(discordgo.PermissionManageServer) && !i.guest(),
 		Place:      chat.Place{Guild: i.GuildID, Channel: i.ChannelID, Group: i.Context == inGroup},
 		CanPost:    canPost(i),
+		Lacks:      lacks(i),
+		CanEmbed:   i.GuildID == "" || i.may(discordgo.PermissionEmbedLinks),
 		Hushed:     i.hushed(),
 		OpenThread: c.threadOpener(i),
 		Self:       cmp.Or(c.app.Bot.ID, c.app.ID),
@@ -181,6 +184,10 @@ func (c *Client) request(i *interaction) chat.Request {
 	case discordgo.InteractionApplicationCommand:
 		r.Command, r.Options = command(i.Data)
 		r.Names = names(i.Data.Resolved)
+	case discordgo.InteractionApplicationCommandAutocomplete:
+		if r.Typing = focused(i.Data.Options); r.Typing != "" { // or the half-typed command would be run
+			r.Command, r.Options = command(i.Data)
+		}
 	case discordgo.InteractionMessageComponent, discordgo.InteractionModalSubmit:
 		r.Button, r.Answer = i.Data.CustomID, answer(i.Data.Fields...)
 	}
@@ -213,6 +220,17 @@ func command(data input) (string, map[string]chat.Value) {
 		}
 	}
 	return name, values
+}
+
+// focused names the option that is being typed.
+func focused(options []argument) (name string) {
+	for _, option := range options {
+		if option.Focused {
+			return option.Name
+		}
+		name = cmp.Or(name, focused(option.Options))
+	}
+	return name
 }
 
 func names(known resolved) chat.Names {

@@ -9,19 +9,32 @@ import (
 // message is a whole reply in Discord's terms, for a callback, an edit, a follow-up or a post. discordgo has four
 // types for these, which send null for "none" where Discord reads it as "keep", and encode each button three times.
 type message struct {
-	Content     string                 `json:"content,omitempty"`
+	Content     string                 `json:"content"`
+	Embeds      *[]embed               `json:"embeds,omitempty"`
 	Components  []component            `json:"components"`
 	Mentions    *mentions              `json:"allowed_mentions,omitempty"`
 	Flags       discordgo.MessageFlags `json:"flags,omitempty"`
 	Attachments *[]attachment          `json:"attachments,omitempty"`
 
-	// For a dialog.
-	CustomID string `json:"custom_id,omitempty"`
-	Title    string `json:"title,omitempty"`
-
 	// For a post.
 	Nonce        string `json:"nonce,omitempty"`
 	EnforceNonce bool   `json:"enforce_nonce,omitempty"`
+}
+
+type embed struct {
+	Description string      `json:"description"`
+	Colour      chat.Colour `json:"color"`
+}
+
+type dialog struct {
+	CustomID   string      `json:"custom_id"`
+	Title      string      `json:"title"`
+	Components []component `json:"components"`
+}
+
+// suggestions are for an option that is being typed.
+type suggestions struct {
+	Choices []outline `json:"choices"`
 }
 
 // component is a row, a button, a text field or the label around one.
@@ -51,13 +64,21 @@ type attachment struct {
 // callback is an interaction's first answer.
 type callback struct {
 	Type discordgo.InteractionResponseType `json:"type"`
-	Data *message                          `json:"data,omitempty"`
+	Data any                               `json:"data,omitempty"` // a message, a dialog or suggestions
 }
 
 func messageOf(reply chat.Reply) message {
 	m := message{Content: reply.Text, Components: make([]component, len(reply.Buttons)), Mentions: &mentions{[]string{}, reply.Ping}}
 	if reply.Private && !reply.Edit {
 		m.Flags = discordgo.MessageFlagsEphemeral
+	}
+	if reply.Colour != 0 { // a mention in an embed notifies nobody
+		m.Content, m.Embeds = "", &[]embed{{reply.Text, reply.Colour}}
+		for _, id := range reply.Ping {
+			m.Content += "<@" + id + "> "
+		}
+	} else if reply.Edit {
+		m.Embeds = &[]embed{}
 	}
 	// An edit keeps the files that it lists, and all of them if it has no list.
 	if reply.Picture != nil {
@@ -87,13 +108,22 @@ func style(s chat.Style) discordgo.ButtonStyle {
 }
 
 func callbackOf(reply chat.Reply) callback {
-	switch dialog := reply.Dialog; {
-	case dialog != nil:
+	switch asked := reply.Dialog; {
+	case asked != nil:
 		field := component{Type: discordgo.TextInputComponent, CustomID: "answer", Style: int(discordgo.TextInputShort)}
-		label := component{Type: labelComponent, Label: dialog.Label, Labelled: &field}
-		return callback{discordgo.InteractionResponseModal, &message{CustomID: dialog.ID, Title: dialog.Title, Components: []component{label}}}
+		label := component{Type: labelComponent, Label: asked.Label, Labelled: &field}
+		return callback{discordgo.InteractionResponseModal, dialog{asked.ID, asked.Title, []component{label}}}
 	case reply.Edit:
 		return callback{discordgo.InteractionResponseUpdateMessage, new(messageOf(reply))}
 	}
 	return callback{discordgo.InteractionResponseChannelMessageWithSource, new(messageOf(reply))}
+}
+
+func suggestionsOf(choices []chat.Choice) callback {
+	const most = 25
+	list := []outline{}
+	for _, choice := range choices[:min(len(choices), most)] {
+		list = append(list, outline{Name: choice.Label, Value: choice.Value.Text})
+	}
+	return callback{discordgo.InteractionApplicationCommandAutocompleteResult, suggestions{list}}
 }

@@ -30,16 +30,34 @@ func postPace(options Options) *rate.Limiter {
 
 // Deliver is a chat.Poster that uses the bot's token. It leaves waiting and trying again to the outbox.
 func (c *Client) Deliver(ctx context.Context, notice chat.Notice) (message string, err error) {
+	if notice.OnlyEdit && notice.Edits == "" {
+		return "", nil
+	}
 	message, err = c.sendNotice(ctx, notice)
 	switch code := refusal(err).code; {
 	case (code == discordgo.ErrCodeUnknownMessage || code == discordgo.ErrCodeMaximumNumberOfEditsToMessagesOlderThanOneHourReached) && notice.Edits != "":
 		notice.Edits = ""
+	case errors.Is(err, errEmbedDropped):
+		notice.Edits, notice.Reply.Colour = message, 0
+	case (code == discordgo.ErrCodeMissingPermissions || code == discordgo.ErrCodeCannotSendEmptyMessage) && notice.Reply.Colour != 0:
+		notice.Reply.Colour = 0
 	case code == discordgo.ErrCodeMissingPermissions && notice.Reply.Picture != nil: // the text tells what it shows
 		notice.Reply.Picture = nil
 	default:
 		return message, err
 	}
 	return c.Deliver(ctx, notice)
+}
+
+// errEmbedDropped is for a message that Discord took without its text, as it may for want of Embed Links.
+var errEmbedDropped = errors.New("the embed was dropped")
+
+func showsNoEmbed(answer []byte) bool {
+	var made struct {
+		Embeds *[]struct{}            `json:"embeds"`
+		Flags  discordgo.MessageFlags `json:"flags"`
+	}
+	return decode(answer, &made) == nil && (made.Embeds != nil && len(*made.Embeds) == 0 || made.Flags&discordgo.MessageFlagsSuppressEmbeds != 0)
 }
 
 func (c *Client) sendNotice(ctx context.Context, notice chat.Notice) (message string, err error) {
@@ -55,6 +73,9 @@ func (c *Client) sendNotice(ctx context.Context, notice chat.Notice) (message st
 	answer, err := c.callOnce(ctx, method, url, body, notice.Reply.Picture)
 	if message = idOf(answer); err == nil && message == "" {
 		return "", errors.New("the answer is not Discord's")
+	}
+	if err == nil && notice.Reply.Colour != 0 && showsNoEmbed(answer) {
+		return message, errEmbedDropped
 	}
 	if final := refusal(err).ofNotice(); final != nil {
 		err = fmt.Errorf("%w: %w", final, err)
@@ -89,6 +110,21 @@ func canPost(i *interaction) bool {
 		return false
 	}
 	return i.may(i.Channel.toSend())
+}
+
+// lacks is the permission that canPost wants, if granting one would help.
+func lacks(i *interaction) chat.Permission {
+	switch {
+	case i.GuildID == "" || i.guest():
+		return 0
+	case !i.may(discordgo.PermissionViewChannel):
+		return chat.ViewChannel
+	case i.may(i.Channel.toSend()):
+		return 0
+	case i.Channel.isThread():
+		return chat.SendInThreads
+	}
+	return chat.SendMessages
 }
 
 // threadOpener is nil where the bot could not open a thread, or could not post in it.

@@ -56,3 +56,51 @@ func TestTheSendersPermissionsAreRead(t *testing.T) {
 		}
 	}
 }
+
+func TestTheMissingPermissionIsNamed(t *testing.T) {
+	for _, c := range []struct {
+		standin.Interaction
+		lacks    chat.Permission
+		canEmbed bool
+	}{
+		{standin.Interaction{Denied: discordgo.PermissionEmbedLinks}, 0, false},
+		{standin.Interaction{Denied: discordgo.PermissionSendMessages}, chat.SendMessages, true},
+		{standin.Interaction{Denied: discordgo.PermissionSendMessages, Thread: true}, 0, true},
+		{standin.Interaction{Denied: discordgo.PermissionSendMessagesInThreads, Thread: true}, chat.SendInThreads, true},
+		{standin.Interaction{Denied: discordgo.PermissionViewChannel | discordgo.PermissionSendMessages}, chat.ViewChannel, true},
+		{standin.Interaction{Guest: true}, 0, false},
+	} {
+		if _, r := requestOf(t, c.Interaction); r.Lacks != c.lacks || r.CanEmbed != c.canEmbed {
+			t.Errorf("%+v: lacks %v, can embed %v", c.Interaction, r.Lacks, r.CanEmbed)
+		}
+	}
+}
+
+func TestAPostDoesWithoutEmbedLinks(t *testing.T) {
+	for _, c := range []struct {
+		standin.Fault
+		then string
+	}{
+		{standin.Fault{Status: 403, Body: `{"code":50013}`}, "POST /channels/5/messages"},
+		{standin.Fault{Status: 400, Body: `{"code":50006}`}, "POST /channels/5/messages"},
+		{standin.Fault{Status: 200, Body: `{"id":"7","embeds":[]}`}, "PATCH /channels/5/messages/7"},
+	} {
+		r := newRig(t, nil)
+		r.Fail(c.Fault)
+		_, err := r.client.Deliver(t.Context(), chat.Notice{ID: "n", Channel: "5", Reply: chat.Reply{Text: "hi", Colour: 1}})
+		if calls := r.Calls("/messages"); err != nil || len(calls) != 2 || calls[1].Route != c.then || calls[1].Content != "hi" || len(calls[1].Embeds) > 0 {
+			t.Errorf("after %s: %v from %v", c.Body, err, calls)
+		}
+	}
+}
+
+func TestAMereEditIsNeverPostedAnew(t *testing.T) {
+	for _, refused := range []string{`{"code":10008}`, `{"code":30046}`} {
+		r := newRig(t, nil)
+		r.Fail(standin.Fault{Status: 404, Body: refused})
+		message, err := r.client.Deliver(t.Context(), chat.Notice{ID: "n", Channel: "5", Edits: "7", OnlyEdit: true, Reply: chat.Reply{Text: "hi"}})
+		if calls := r.Calls("/messages"); message != "" || err != nil || len(calls) != 1 {
+			t.Errorf("after %s: %q, %v from %v", refused, message, err, calls)
+		}
+	}
+}

@@ -52,9 +52,12 @@ func (c *Client) respond(i *interaction, came arrival) {
 		age = time.Since(sent)
 	}
 	var err error
-	if came.replayed && (age < 0 || age > freshFor) {
+	switch {
+	case i.Type == discordgo.InteractionApplicationCommandAutocomplete:
+		err = c.suggest(ctx, x)
+	case came.replayed && (age < 0 || age > freshFor):
 		err = c.answerIfStillAwaited(ctx, x)
-	} else {
+	default:
 		err = c.answerWithin(ctx, x, deferAfter-age)
 	}
 	if err != nil {
@@ -84,6 +87,18 @@ func (c *Client) answerIfStillAwaited(ctx context.Context, x exchange) error {
 		return err
 	}
 	return announce(ctx, c.handle(ctx, x.interaction), x.complete)
+}
+
+// suggest answers for an option that is being typed. That cannot be deferred, and a failure suggests nothing.
+func (c *Client) suggest(ctx context.Context, x exchange) error {
+	prompt, cancel := context.WithTimeout(ctx, deferAfter)
+	defer cancel()
+	answer := suggestionsOf(c.handle(prompt, x.interaction).Choices)
+	if x.caller.fill(answer) {
+		return nil
+	}
+	_, err := x.send(ctx, http.MethodPost, x.callbackURL(), answer, nil)
+	return err
 }
 
 // sender is one way to deliver a reply.
@@ -123,7 +138,7 @@ func (x exchange) answer(ctx context.Context, reply chat.Reply) (message string,
 	// An inline answer saves a request, but yields no ID, and Discord is not known to take files in one.
 	// Nor does it report a refusal, which is to be expected where AutoMod reads a guest's replies.
 	moderated := x.interaction.guest() && x.interaction.GuildID != ""
-	if reply.Picture == nil && reply.Posted == nil && !moderated && x.caller.fill(reply) {
+	if reply.Picture == nil && reply.Posted == nil && !moderated && x.caller != nil && x.caller.fill(callbackOf(reply)) {
 		return "", nil
 	}
 	defer x.caller.release()

@@ -12,8 +12,9 @@ import (
 	"parlor/internal/locale"
 )
 
-// argument matches an optional "name:", then a quoted or a bare value. An apostrophe inside a word is no quote.
-var argument = regexp.MustCompile(`(?:(\w+):[\s\pZ]*)?(?:["“]([^"”]*)["”]|'([^']*)'\B|([^\s\pZ]+))`)
+// argument matches an optional "name:", then a quoted or a bare value. An apostrophe inside a word is no quote,
+// and the hour of 21:00 is no name.
+var argument = regexp.MustCompile(`(?:([A-Za-z]\w*):[\s\pZ]*)?(?:["“]([^"”]*)["”]|'([^']*)'\B|([^\s\pZ]+))`)
 
 type token struct {
 	name, value string

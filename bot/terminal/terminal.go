@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -116,7 +117,7 @@ func (p *Playground) answer(ctx context.Context, text string) error {
 	}
 	r.From = cmp.Or(line.speaker, r.From, firstPlayer(r), named(p.language.Say("terminal.player")))
 	r.ID, r.Self, r.Place = rand.Text(), named("hal").ID, chat.Place{Guild: channel, Channel: channel}
-	r.CanPost, r.Manager, r.Reader = true, true, p.language
+	r.CanPost, r.CanEmbed, r.Manager, r.Reader = true, true, true, p.language
 	p.speaker = r.From
 	p.turn.Lock()
 	defer p.turn.Unlock()
@@ -142,7 +143,26 @@ func (p *Playground) parser() parser { return parser{p.language, p.core.Commands
 func (p *Playground) Deliver(_ context.Context, notice chat.Notice) (message string, err error) {
 	p.turn.Lock()
 	defer p.turn.Unlock()
+	if notice.OnlyEdit {
+		p.showChange(notice)
+		return notice.Edits, nil
+	}
 	return p.show(notice.Reply, chat.Person{}), nil
+}
+
+// showChange prints only the lines that an edit brings, if its message is still in the scrollback.
+func (p *Playground) showChange(edit chat.Notice) {
+	var fresh []string
+	p.mu.Lock()
+	if i := slices.IndexFunc(p.shown, func(m shown) bool { return m.id == edit.Edits }); i >= 0 {
+		before := strings.Split(p.shown[i].Text, "\n")
+		fresh = slices.DeleteFunc(strings.Split(edit.Reply.Text, "\n"), func(line string) bool { return line == "" || slices.Contains(before, line) })
+		p.shown[i].Reply = edit.Reply
+	}
+	p.mu.Unlock()
+	if len(fresh) > 0 {
+		p.print(plain(p.language, chat.Lines(fresh...), p.options.Now()) + "\n")
+	}
 }
 
 func (p *Playground) show(reply chat.Reply, asker chat.Person) (message string) {

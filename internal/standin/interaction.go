@@ -23,6 +23,7 @@ type Interaction struct {
 	ID, From, Channel string
 	Command           string
 	Options           Options
+	Typing            string // the option that wants suggestions
 	Button, Answer    string
 	MessageAge        time.Duration
 	Thread            bool
@@ -58,6 +59,8 @@ func (d *Discord) Encode(i Interaction) []byte {
 		payload["authorizing_integration_owners"] = object{"1": i.From}
 	}
 	switch {
+	case i.Typing != "":
+		payload["type"], payload["data"] = 4, commandData(i)
 	case i.Command != "":
 		payload["type"], payload["data"] = 2, commandData(i)
 	case i.Answer != "":
@@ -87,7 +90,11 @@ func commandData(i Interaction) object {
 		case User:
 			kind, users[string(v)] = 6, user(v)
 		}
-		options = append(options, object{"name": name, "type": kind, "value": value})
+		option := object{"name": name, "type": kind, "value": value}
+		if name == i.Typing {
+			option["focused"] = true
+		}
+		options = append(options, option)
 	}
 	name, sub, nested := strings.Cut(i.Command, " ")
 	if nested {

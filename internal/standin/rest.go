@@ -24,6 +24,7 @@ type Call struct {
 // Message is the part of a call that people would see.
 type Message struct {
 	Content     string
+	Embeds      []struct{ Description string }
 	Flags       int
 	CustomID    string `json:"custom_id"`
 	Attachments []struct{ Filename, Description string }
@@ -169,7 +170,7 @@ func (d *Discord) record(call Call, interaction string) {
 	if !d.Silent {
 		d.calls = append(d.calls, call)
 	}
-	if answer := d.waiting[interaction]; answer != nil && call.Status == http.StatusOK && call.Content+call.CustomID != "" {
+	if answer := d.waiting[interaction]; answer != nil && call.Status == http.StatusOK && (call.Content+call.CustomID != "" || len(call.Embeds) > 0) {
 		delete(d.waiting, interaction)
 		answer <- call
 	}
