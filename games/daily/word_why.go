@@ -131,16 +131,21 @@ func (f Foothold) onRoot(word string, common []string) (built Foothold, is bool)
 	return built, affix && slices.ContainsFunc(common, func(other string) bool { return strings.EqualFold(other, root) })
 }
 
-// among says how often a solver who sees the letters is right to try the habit, and gives the commonest word that has it.
+// among says how often a solver who sees the letters is right to try the habit, and gives the commonest word that has it,
+// on a root if any does.
 func (f Foothold) among(words []string) (example string, share float64) {
 	var could, do int
+	var rooted bool
 	for _, word := range words {
 		lower := strings.ToLower(word)
 		if strings.ContainsFunc(f.Letters, func(r rune) bool { return strings.Count(lower, string(r)) < strings.Count(f.Letters, string(r)) }) {
 			continue
 		}
-		if could++; f.fits(lower) {
-			if do++; example == "" && len([]rune(word))-len([]rune(f.Letters)) >= shortestStem {
+		if could++; !f.fits(lower) {
+			continue
+		}
+		if do++; !rooted && len([]rune(word))-len([]rune(f.Letters)) >= shortestStem {
+			if _, rooted = f.onRoot(lower, words); rooted || example == "" {
 				example = word
 			}
 		}
