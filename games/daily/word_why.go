@@ -54,7 +54,7 @@ const (
 	fewestExamples = 4
 	// What a habit must be worth to help more than a word's shape does.
 	worthOfConsonants, worthOfSyllables = 0.45, 0.9
-	// An example has this many other letters, so that LESS is shown by "endless" and not by "bless".
+	// An example has this many other letters, with a vowel among them: "bless" does not show LESS, nor "spring" ING.
 	shortestStem = 3
 	// The common words are those that a race sets.
 	shortestCommonWord, longestCommonWord = 5, 8
@@ -144,7 +144,8 @@ func (f Foothold) among(words []string) (example string, share float64) {
 		if could++; !f.fits(lower) {
 			continue
 		}
-		if do++; !rooted && len([]rune(word))-len([]rune(f.Letters)) >= shortestStem {
+		do++
+		if stem := strings.Replace(lower, f.Letters, "", 1); !rooted && len(stem) >= shortestStem && strings.ContainsFunc(stem, isVowel) {
 			if _, rooted = f.onRoot(lower, words); rooted || example == "" {
 				example = word
 			}
