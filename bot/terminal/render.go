@@ -10,8 +10,8 @@ import (
 	"parlor/internal/locale"
 )
 
-// markup matches all that a Reply's text may hold: an escape, a mention, a time, a link, small print or emphasis.
-var markup = regexp.MustCompile(`\\(.)|<@([^>]+)>|<t:(\d+):R>|\[([^]]+)]\(http[^)]+\)|(?m:^-# )|[*` + "`]")
+// markup matches all that a Reply's text may hold: an escape, a mention, a time, a link, a channel, small print or emphasis.
+var markup = regexp.MustCompile(`\\(.)|<@([^>]+)>|<t:(\d+):R>|\[([^]]+)]\(http[^)]+\)|<(#[^>]+)>|(?m:^-# )|[*` + "`]")
 
 var namedMention = regexp.MustCompile(`(\S+) (?:· )?((?:\*\*)?<@([^>]+)>)`)
 
@@ -48,7 +48,7 @@ func plain(language locale.Language, text string, now time.Time) string {
 		if unix, err := strconv.ParseInt(m[3], 10, 64); err == nil {
 			return relative(language, time.Unix(unix, 0).Sub(now.Truncate(time.Second)))
 		}
-		return m[1] + chat.Unformatted(m[2]) + m[4]
+		return m[1] + chat.Unformatted(m[2]) + m[4] + m[5]
 	})
 }
 

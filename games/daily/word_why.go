@@ -167,7 +167,7 @@ func (f Foothold) worth(share float64) float64 {
 }
 
 func isVowel(letter rune) bool {
-	return strings.Contains("aeiou", string(anagram.BareLetters(string(letter))[0]))
+	return strings.ContainsAny(string(anagram.BareLetters(string(letter))[0]), "aeiou")
 }
 
 // shapeOf goes by where a word's vowels are.
