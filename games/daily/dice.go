@@ -62,7 +62,8 @@ type diceLevel struct {
 	tangled    bool // a die must be placed before all five faces are known
 }
 
-// diceLevels are those that a weekday goes round, each of another rank. The rarest suits one set of clues in about 2,000.
+// diceLevels are those that a weekday goes round, each of another rank. The rarest suits one set of clues in about 3,000.
+// A full house has only two faces, which makes it easy however many steps it takes.
 func diceLevels(weekday int) []diceLevel {
 	const none, pair, pairs = dicepoker.Nothing, dicepoker.OnePair, dicepoker.TwoPairs
 	const three, full = dicepoker.ThreeOfAKind, dicepoker.FullHouse
@@ -72,8 +73,8 @@ func diceLevels(weekday int) []diceLevel {
 		{{pair, 3, 2, 4, false}, {three, 3, 1, 4, false}, {pairs, 3, 0, 4, false}},
 		{{three, 3, 0, 5, false}, {pairs, 3, 0, 5, false}, {none, 3, 1, 5, false}},
 		{{pairs, 3, 1, 4, true}, {pair, 3, 1, 5, false}, {three, 3, 2, 4, true}},
-		{{full, 3, 1, 5, true}, {three, 4, 1, 5, true}, {pair, 3, 0, 6, false}},
-		{{three, 4, 0, 6, true}, {full, 3, 0, 6, true}},
+		{{pairs, 2, 2, 5, true}, {three, 4, 1, 5, true}, {pair, 3, 0, 6, false}},
+		{{three, 4, 0, 6, true}, {pair, 4, 0, 6, false}},
 	}[weekday]
 }
 
