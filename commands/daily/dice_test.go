@@ -32,16 +32,16 @@ func TestARowIsReadAsPeopleTypeIt(t *testing.T) {
 }
 
 func TestOnlyANewWrongRowCostsATry(t *testing.T) {
-	v := diceVisit(locale.English, 368, diceGo{})
+	v := diceVisit(locale.English, 376, diceGo{})
 	for _, c := range []struct {
 		typed, refusal string
 		want           tries
 	}{
-		{"6323", "five digits from 1 to 6", tries{}},
-		{"2 6 4 5 5", "`2 6 4 5 5` is clue B", tries{}},
-		{"63223", "", tries{Lost: 1}},
-		{"6,3,2,2,3", "tried `6 3 2 2 3` already", tries{Lost: 1}},
-		{"63232", "", tries{Lost: 1, Solved: true}},
+		{"2652", "five digits from 1 to 6", tries{}},
+		{"2 1 3 2 1", "`2 1 3 2 1` is clue B", tries{}},
+		{"26552", "", tries{Lost: 1}},
+		{"2,6,5,5,2", "tried `2 6 5 5 2` already", tries{Lost: 1}},
+		{"26525", "", tries{Lost: 1, Solved: true}},
 	} {
 		v.Answer = c.typed
 		var said string
@@ -52,14 +52,14 @@ func TestOnlyANewWrongRowCostsATry(t *testing.T) {
 			t.Errorf("%q leaves %+v, and is told %q", c.typed, v.Dice, said)
 		}
 	}
-	if got := v.diceScreen().tried; len(got) != 1 || got[0] != "✗ 6 3 2 2 3 · ✅ ✅ ✅ 🔄 🔄" {
+	if got := v.diceScreen().tried; len(got) != 1 || got[0] != "✗ 2 6 5 5 2 · ✅ ✅ ✅ 🔄 🔄" {
 		t.Errorf("the wrong row is shown as %q", got)
 	}
 }
 
 func TestAnOpenRowIsNotGivenAway(t *testing.T) {
-	s := diceVisit(locale.English, 368, diceGo{}).diceScreen()
-	if !strings.Contains(s.position, "HAL's hand: Two pairs") || !strings.Contains(s.position, "5 2 3 2 6 · ➖ 🔄 🔄 🔄 🔄") ||
+	s := diceVisit(locale.English, 376, diceGo{}).diceScreen()
+	if !strings.Contains(s.position, "HAL's hand: Two pairs") || !strings.Contains(s.position, "4 5 2 5 4 · ➖ 🔄 🔄 🔄 ➖") ||
 		s.answer != "" || !strings.HasPrefix(s.picture.Description, "HAL hides five dice") {
 		t.Errorf("got %+v, described as %q", s, s.picture.Description)
 	}
