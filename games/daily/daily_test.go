@@ -67,7 +67,7 @@ func TestGoldenDates(t *testing.T) {
 	for _, day := range []Day{1, 355, 356, 357, 358, 359, 360, 361, 790, 3653, 100_000} {
 		chips, dice, word := day.Chips(), day.Dice(), day.Word("en")
 		fmt.Fprintf(&got, "#%d %s: held %v, pile %d, up to %d, take %d; %v from %v; %s from %s\n",
-			day, day.Date().Format("Mon 2006-01-02"), chips.Held[:2], chips.Left, chips.Most(), chips.Answer,
+			day, day.Date().Format("Mon 2006-01-02"), chips.Held[:2], chips.Left, chips.Most(), chips.Answer(),
 			dice.Hidden, dice.Clues, word.Answer, word.Tiles())
 	}
 	if *update {
