@@ -2,8 +2,10 @@ package daily_test
 
 import (
 	"database/sql"
+	"fmt"
 	"regexp"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -78,3 +80,5 @@ func (p parlor) database(t *testing.T) *sql.DB {
 	t.Cleanup(func() { _ = db.Close() })
 	return db
 }
+
+func hiddenRow(day daily.Day) string { return strings.Trim(fmt.Sprint(day.Dice().Hidden), "[]") }

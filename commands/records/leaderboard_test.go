@@ -40,7 +40,7 @@ func TestLapsedRecordHasNoPlace(t *testing.T) {
 
 func TestEachGameHasItsOwnLadder(t *testing.T) {
 	other := wrestling()
-	other.Actions, other.Ladder.Game, other.Ladder.Contest = nil, "boxing", "boxing"
+	other.Actions, other.Ladders[0].Game, other.Ladders[0].Contest = nil, "boxing", play.Contest("boxing").Always
 	p := newParlor(t, wrestling(), other)
 	beat(p, "ann", "bob")
 	p.Slash("ann", "leaderboard", options{"game": "wrestling"}).Says("<@ann>")
