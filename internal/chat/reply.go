@@ -19,6 +19,8 @@ type Reply struct {
 	Colour  Colour     `json:"colour,omitempty"` // when set, the text is an embed
 	Choices []Choice   `json:"-"`                // all that answers a Request which is Typing
 	Dialog  *Dialog    `json:"-"`                // when set, the rest is empty
+	// Replaces are earlier messages in its channel, which lose their buttons some time after it has been shown.
+	Replaces []string `json:"replaces,omitempty"`
 
 	Private  bool `json:"-"` // only the sender sees it
 	Edit     bool `json:"-"` // it replaces the message whose button was pressed

@@ -12,6 +12,7 @@ type Feature struct {
 	Buttons  map[string]Button // by action, such as "chips:take"
 	Clocks   []Clock           // one for each kind of match that can be running or scheduled
 	Help     Help
+	Doors    []Door // its buttons on the card that /play posts
 
 	// Stats words the feature's lines of /stats, if it has any.
 	Stats   func(c *Call, player chat.Person, records map[Contest]Record) (string, error)
@@ -39,6 +40,14 @@ type Help struct {
 	Choice  locale.Message // names the topic in a menu
 	Summary locale.Message // in the overview
 	Page    locale.Message
+}
+
+// Door is a button that starts something for whoever presses it, any number of times, and leaves its message as it is.
+type Door struct {
+	Order  int // on the card
+	Label  locale.Message
+	Pitch  locale.Message // a short line beside the label
+	Button string         // its whole ID
 }
 
 // Setting is a subcommand of /settings, which only those who manage a server can run.
