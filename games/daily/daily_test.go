@@ -50,12 +50,12 @@ func harderEachDay(t *testing.T, difficulty func(Day) float64) {
 	}
 }
 
-func TestADayIsAUTCDate(t *testing.T) {
+func TestADayIsTheDateWhereTheClockIs(t *testing.T) {
 	for moment, want := range map[string]Day{
-		"2026-01-01T00:00:00Z": 1, "2026-12-25T23:59:59Z": 359, "2026-12-25T19:00:00-05:00": 360, "2025-12-30T12:00:00Z": -1,
+		"2026-01-01T00:00:00Z": 1, "2026-12-25T23:59:59Z": 359, "2026-12-25T19:00:00-05:00": 359, "2025-12-30T12:00:00Z": -1,
 	} {
 		at := must(time.Parse(time.RFC3339, moment))
-		if got := On(at); got != want || !got.Date().Equal(at.Truncate(24*time.Hour)) {
+		if got := On(at); got != want || got.Date().Format(time.DateOnly) != moment[:10] {
 			t.Errorf("%s is day %d from %s, want %d", moment, got, got.Date(), want)
 		}
 	}
