@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -144,19 +145,48 @@ func measure(t *testing.T, path string, command chat.Command) (size int) {
 	return size
 }
 
-func TestHelpShowsEveryCommandAndTopic(t *testing.T) {
+func TestEveryCommandIsInATopicOfHelp(t *testing.T) {
 	p := newParlor(t)
-	overview := p.Slash("ann", "help", nil)
-	for _, route := range routesOf(p.Commands(locale.English)) {
-		overview.Says("/" + route)
+	overview, pages := p.Slash("ann", "help", nil), ""
+	for _, button := range slices.Concat(overview.Buttons...) {
+		pages += p.Press("ann", overview, button.Label).Text
 	}
-	for _, feature := range commands.Features(commands.Links{}) {
-		if topic := feature.Help.Topic; topic != "" {
-			overview.Says("/help " + topic)
-			if page := p.Slash("ann", "help", options{"topic": topic}); page.Text != locale.English.Say(feature.Help.Page) {
-				t.Errorf("/help %s gave:\n%s", topic, page.Text)
+	for _, route := range routesOf(p.Commands(locale.English)) {
+		if route != "help" && !strings.Contains(pages, "`/"+route) {
+			t.Errorf("no topic has /%s", route)
+		}
+	}
+}
+
+func TestEveryDoorOpensForAnyoneAgainAndLeavesTheCard(t *testing.T) {
+	p := newParlor(t)
+	card := p.Slash("ann", "play", nil)
+	for _, who := range []string{"bob", "bob", "cy"} {
+		p.Pass(400 * day) // which ends whatever holds the channel
+		p.Pass(day)
+		p.Restart()
+		for _, door := range slices.Concat(card.Buttons...) {
+			if got := p.Press(who, card, door.Label); got.Outcome != chat.Answered || got.Edit || len(got.Buttons) == 0 || slices.Contains(got.Replaces, card.Message.ID) {
+				t.Errorf("%s gave %s %+v", door.Label, who, got.Reply)
 			}
 		}
+	}
+}
+
+func TestEachGameHasAColourWhereTheBotMayEmbed(t *testing.T) {
+	p := newParlor(t)
+	colours := func() (all []chat.Colour) {
+		for _, game := range []string{"chips", "dice", "scramble", "daily", "streak"} {
+			all = append(all, p.Slash("ann", "leaderboard", options{"game": game}).Colour)
+		}
+		return slices.Compact(append(all, p.Slash("ann", "stats", nil).Colour, p.Slash("ann", "play", nil).Colour))
+	}
+	if got := colours(); !slices.Equal(got, []chat.Colour{0}) {
+		t.Errorf("without Embed Links: %x", got)
+	}
+	p.Adjust = func(r *chat.Request) { r.CanEmbed = true }
+	if got := slices.Compact(slices.Sorted(slices.Values(colours()))); len(got) != 5 || got[0] == 0 {
+		t.Errorf("want four games' colours and Parlor's own, got %x", got)
 	}
 }
 

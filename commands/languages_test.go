@@ -101,9 +101,11 @@ func (p parlor) tour(t *testing.T) (seen []playtest.Seen) {
 	for range 3 {
 		seen = append(seen, p.Pass(10*time.Minute)...)
 	}
-	for _, command := range []string{"chips status", "stats", "leaderboard", "settings show", "settings reset", "forget", "help"} {
+	for _, command := range []string{"chips status", "stats", "leaderboard", "settings show", "settings reset", "forget", "help", "play"} {
 		see(p.Slash(bob, command, nil))
 	}
+	see(p.pressAction(t, bob, p.Slash(bob, "settings reset", nil), "settings:reset"))
+	see(p.Slash(ann, "stats", nil))
 	for _, feature := range commands.Features(commands.Links{}) {
 		see(p.Slash(ann, "help", options{"topic": feature.Help.Topic}))
 	}
@@ -175,6 +177,16 @@ func TestHelpTellsAManagerOfTheSettingAndHasRoomForLinks(t *testing.T) {
 			if overview := p.Slash("ann", "help", nil).Says(links.Privacy, links.Support); strings.Contains(overview.Text, hint) != (reader != server) {
 				t.Errorf("%s in %s:\n%s", reader, server, overview.Text)
 			}
+		}
+	}
+}
+
+func TestHelpIsAFewLinesThatLeadWithPlayAndDaily(t *testing.T) {
+	p, command := newParlor(t), regexp.MustCompile(`/\w+`)
+	for _, reader := range locale.Languages() {
+		p.speak(reader, "pt-BR")
+		if text := p.Slash("ann", "help", nil).Text; len(text) >= 700 || !slices.Equal(command.FindAllString(text, 2), []string{"/play", "/daily"}) {
+			t.Errorf("%d bytes in %s:\n%s", len(text), reader, text)
 		}
 	}
 }

@@ -103,7 +103,7 @@ func saveEntry(ctx context.Context, tx engine.Querier, e play.Entry) error {
 // clearRecords starts a season without touching a record, since deleting a large server's would hold up every move.
 func clearRecords(ctx context.Context, tx engine.Querier, clearing play.Clearing) error {
 	if clearing.Player != "" {
-		return deleteRecords(ctx, tx, `community = $1 AND player = $2`, clearing.Community, clearing.Player)
+		return deleteRecords(ctx, tx, `player = $1 AND community IN ($2, $3)`, clearing.Player, clearing.Community, play.TitlesOf(clearing.Community))
 	}
 	return engine.ExecOne(ctx, tx, `
 		INSERT INTO seasons (community, season) VALUES ($1, 1) ON CONFLICT (community) DO UPDATE SET season = seasons.season + 1`, clearing.Community)

@@ -10,8 +10,8 @@ import (
 	"parlor/internal/locale"
 )
 
-// markup matches all that a Reply's text may hold: an escape, a mention, a time, a link, a channel, small print or emphasis.
-var markup = regexp.MustCompile(`\\(.)|<@([^>]+)>|<t:(\d+):R>|\[([^]]+)]\(http[^)]+\)|<(#[^>]+)>|(?m:^-# )|[*` + "`]")
+// markup matches all that a Reply's text may hold: an escape, a mention, a time, a link, a channel, small print, a heading or emphasis.
+var markup = regexp.MustCompile(`\\(.)|<@([^>]+)>|<t:(\d+):R>|\[([^]]+)]\(http[^)]+\)|<(#[^>]+)>|(?m:^(?:-#|#{1,3}) )|[*` + "`]")
 
 var namedMention = regexp.MustCompile(`(\S+) (?:· )?((?:\*\*)?<@([^>]+)>)`)
 

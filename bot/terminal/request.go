@@ -63,7 +63,8 @@ func press(r *chat.Request, messages []shown, fits func(chat.Button) bool) (foun
 			if button.Disabled || !fits(button) {
 				continue
 			}
-			r.Button, r.Message.ID, r.From = button.ID, message.id, cmp.Or(message.Awaits, r.From)
+			r.Button, r.From = button.ID, cmp.Or(message.Awaits, r.From)
+			r.Message = chat.Message{ID: message.id, Private: message.Private}
 			if message.Personal {
 				r.From = message.asker
 			}

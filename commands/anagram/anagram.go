@@ -30,7 +30,7 @@ func (s searcher) feature() play.Feature {
 			insideButton:   {Run: play.OncePerPerson(s.showInside)},
 			pageButton:     {Numbers: 1, Run: s.turnPage},
 		},
-		Help: play.Help{Topic: "anagram", Choice: "anagram.help_choice", Summary: "anagram.help_summary", Page: "anagram.help_page"},
+		Help: play.Help{Topic: "anagram", Name: "anagram.help_name", Page: "anagram.help_page"},
 	}
 }
 

@@ -43,9 +43,10 @@ func Feature() play.Feature {
 			"chips:rules":   {Numbers: 1, Run: howToPlay}, // the key is the rule; players
 		},
 		Clocks:  []play.Clock{play.NewClock(turns.FallDue[*game], forget)},
-		Help:    play.Help{Topic: "chips", Choice: "chips.help_choice", Summary: "chips.help_summary", Page: "chips.help_page"},
+		Help:    play.Help{Topic: "chips", Name: "chips.help_name", Page: "chips.help_page"},
 		Stats:   stats,
 		Ladders: ladders(),
+		Colour:  0xD9483B,
 		Awaited: awaited,
 	}
 }

@@ -57,8 +57,10 @@ func Feature() play.Feature {
 		},
 		Clocks:  []play.Clock{play.NewSchedule(post, stopPosting)},
 		Setting: &play.Setting{Command: settingCommand, Run: configure, Suggest: suggestZones, Show: showSetting},
-		Help:    play.Help{Topic: "daily", Choice: "daily.help_choice", Summary: "daily.help_summary", Page: "daily.help_page"},
+		Help:    play.Help{Topic: "daily", Name: "daily.help_name", Page: "daily.help_page"},
 		Stats:   stats,
 		Ladders: ladders(),
+		Colour:  colour,
+		Doors:   []play.Door{{Order: 1, Label: "daily.button_door", Pitch: "daily.door_pitch", Button: chat.ButtonID(playButton, "", 0)}},
 	}
 }

@@ -2,9 +2,11 @@ package daily
 
 import (
 	"errors"
+	"math"
 	"strconv"
 	"time"
 
+	"parlor/commands/view"
 	"parlor/games/daily"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
@@ -44,21 +46,8 @@ func stopPosting(_ *play.Call, s *server) error {
 	return nil
 }
 
-// leaders are all who share the most points in a contest, if anyone has some.
-func leaders(c *play.Call, contest play.Contest) ([]play.Record, error) {
-	best, err := c.Leaders(contest, 1)
-	if len(best) == 0 || best[0].Rating < 1 {
-		return nil, err
-	}
-	count, err := c.RatedAbove(contest, best[0].Rating-1, c.Now)
-	if err != nil || count == 1 {
-		return best, err
-	}
-	return c.Leaders(contest, count)
-}
-
 func crown(c *play.Call, contest, crowns play.Contest) error {
-	all, err := leaders(c, contest)
+	all, err := c.Champions(contest, math.MaxInt)
 	for _, leader := range all {
 		record, err := c.Record(c.Place.Community(), crowns, leader.Player)
 		if err != nil {
@@ -102,7 +91,7 @@ func (s *server) monthsCrown(c *play.Call, l locale.Language) (string, error) {
 	if !s.CrownsMonth {
 		return "", nil
 	}
-	best, err := leaders(c, monthContest(s.Posted.Month()-1))
+	best, err := c.Champions(monthContest(s.Posted.Month()-1), math.MaxInt)
 	if len(best) == 0 {
 		return "", err
 	}
@@ -111,7 +100,7 @@ func (s *server) monthsCrown(c *play.Call, l locale.Language) (string, error) {
 	for _, r := range best[:min(named, len(best))] {
 		lines = append(lines, row(l, "👑", r.Player, l.Count("daily.points", r.Rating)))
 	}
-	return chat.Lines(append(lines, more(l, len(best)-named))...), nil
+	return chat.Lines(append(lines, view.More(l, len(best)-named))...), nil
 }
 
 // standings are the best of those who have finished a day, and how many have.
@@ -142,16 +131,9 @@ func (s standings) list(l locale.Language, title locale.Message, rows int, crown
 		}
 		lines = append(lines, row(l, mark, r.Player, outOfNine(r.Rating)))
 	}
-	return chat.Lines(append(lines, more(l, s.count-(len(lines)-1)))...)
+	return chat.Lines(append(lines, view.More(l, s.count-(len(lines)-1)))...)
 }
 
 func row(l locale.Language, mark string, player chat.Person, points string) string {
 	return l.Say("daily.post_row", locale.With{"Mark": mark, "Name": player.Called(), "Mention": player.Mention(), "Points": points})
-}
-
-func more(l locale.Language, others int) string {
-	if others < 1 {
-		return ""
-	}
-	return l.Count("daily.more", others)
 }

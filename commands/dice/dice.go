@@ -69,10 +69,11 @@ func Feature() play.Feature {
 			resignButton:       {Numbers: 1, Run: resign},
 			rematchButton:      {Run: rematch},
 		},
-		Help:    play.Help{Topic: "dice", Choice: "dice.help_choice", Summary: "dice.help_summary", Page: "dice.help_page"},
+		Help:    play.Help{Topic: "dice", Name: "dice.help_name", Page: "dice.help_page"},
 		Stats:   stats,
 		Clocks:  []play.Clock{play.NewClock(turns.FallDue[*duel], forget)},
 		Ladders: ladders(),
+		Colour:  0x3B82D9,
 	}
 }
 

@@ -1,7 +1,8 @@
-// Package help is /help. It assembles an overview and a list of topics; the words for each are its feature's.
+// Package help is the way in: the card that /play posts, and /help. Their doors and topics are the features' own.
 package help
 
 import (
+	"slices"
 	"strings"
 
 	"parlor/internal/chat"
@@ -12,7 +13,7 @@ import (
 // Links are the operator's. Either may be empty.
 type Links struct{ Privacy, Support string }
 
-// Feature explains those of the given features that have a help topic, in their order, and then privacy.
+// Feature has the given features' doors on its card. It explains those that have a help topic, in their order, and then privacy.
 func Feature(links Links, features ...play.Feature) play.Feature {
 	m := manual{links: links}
 	for _, feature := range features {
@@ -20,8 +21,12 @@ func Feature(links Links, features ...play.Feature) play.Feature {
 			m.parts = append(m.parts, feature.Help)
 		}
 	}
-	m.parts = append(m.parts, play.Help{Topic: privacy, Choice: "help.privacy_choice", Page: "help.privacy"})
-	return play.Feature{Commands: m.commands, Actions: map[string]play.Action{"help": m.show}}
+	m.parts = append(m.parts, play.Help{Topic: privacy, Name: "help.privacy_name", Page: "help.privacy"})
+	return play.Feature{
+		Commands: m.commands,
+		Actions:  map[string]play.Action{"play": cardOf(features).post, "help": m.typed},
+		Buttons:  map[string]play.Button{topicButton: {Run: m.pressed}},
+	}
 }
 
 type manual struct {
@@ -29,40 +34,54 @@ type manual struct {
 	links Links
 }
 
-const privacy = "privacy"
+const (
+	privacy      = "privacy"
+	topicButton  = "help:topic" // the key is the topic
+	topicsInARow = 4
+)
 
 func (m manual) commands(l locale.Language) []chat.Command {
 	topic := chat.Option{Name: "topic", Description: l.Say("help.option_topic")}
 	for _, part := range m.parts {
-		topic.Choices = append(topic.Choices, chat.TextChoice(part.Topic, l.Say(part.Choice)))
+		name := l.Say(part.Name)
+		if !strings.Contains(strings.ToLower(name), part.Topic) {
+			name = l.Say("help.choice", locale.With{"Name": name, "Topic": part.Topic})
+		}
+		topic.Choices = append(topic.Choices, chat.TextChoice(part.Topic, name))
 	}
-	return []chat.Command{{Name: "help", Description: l.Say("help.command"), Options: []chat.Option{topic}}}
+	return []chat.Command{
+		{Name: "play", Description: l.Say("help.command_play")},
+		{Name: "help", Description: l.Say("help.command"), Options: []chat.Option{topic}},
+	}
 }
 
-func (m manual) show(c *play.Call) (chat.Reply, error) {
-	for _, part := range m.parts {
-		if part.Topic != c.Text("topic", "") {
-			continue
-		}
-		page := c.Reader.Say(part.Page)
-		if part.Topic == privacy {
-			page = m.withLinks(c.Reader, page)
-		}
-		return chat.Reply{Text: page, Private: true}, nil
-	}
-	return chat.Reply{Text: m.withLinks(c.Reader, chat.Paragraphs(m.overview(c.Reader), languageHint(c))), Private: true}, nil
+func (m manual) typed(c *play.Call) (chat.Reply, error) { return m.page(c, c.Text("topic", "")), nil }
+
+func (m manual) pressed(c *play.Call) (chat.Reply, error) {
+	reply := m.page(c, c.Press.Key)
+	reply.Edit = true
+	return reply, nil
 }
 
-func (m manual) overview(l locale.Language) string {
-	var paragraphs, pages []string
+// page is a topic or, for want of one, the overview. Each has the buttons of all topics.
+func (m manual) page(c *play.Call, topic string) chat.Reply {
+	l := c.Reader
+	var text string
+	var buttons []chat.Button
 	for _, part := range m.parts {
-		if part.Summary != "" {
-			paragraphs = append(paragraphs, l.Say(part.Summary))
+		button := chat.Button{ID: chat.ButtonID(topicButton, part.Topic), Label: l.Say(part.Name)}
+		if part.Topic == topic {
+			text, button.Style = l.Say(part.Page), chat.Primary
 		}
-		pages = append(pages, "`/help "+part.Topic+"`")
+		buttons = append(buttons, button)
 	}
-	more := l.Count("help.more", len(pages), locale.With{"Pages": l.And(pages...)})
-	return strings.Join(append(paragraphs, more), "\n\n")
+	switch {
+	case text == "":
+		text = m.withLinks(l, chat.Paragraphs(l.Say("help.overview"), languageHint(c)))
+	case topic == privacy:
+		text = m.withLinks(l, text)
+	}
+	return chat.Reply{Text: text, Buttons: slices.Collect(slices.Chunk(buttons, topicsInARow)), Private: true}
 }
 
 // languageHint is needed because Discord gives every server but a Community one as English.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"parlor/commands/help"
 	"parlor/internal/chat"
@@ -12,29 +13,64 @@ import (
 	"parlor/internal/playtest"
 )
 
-// stubs are features that have only help, in words that they borrow.
+// stubs are features that have only help and doors, in words that they borrow.
 func stubs() []play.Feature {
 	return []play.Feature{
-		{Help: play.Help{Topic: "first", Choice: "view.nothing", Summary: "view.one_pair", Page: "view.full_house"}},
-		{},
-		{Help: play.Help{Topic: "second", Choice: "view.full_house", Summary: "view.two_pairs", Page: "view.five_of_a_kind"}},
+		{
+			Help:  play.Help{Topic: "first", Name: "view.nothing", Page: "view.full_house"},
+			Doors: []play.Door{{Order: 2, Label: "view.two_pairs", Pitch: "view.nothing", Button: "stub:two:"}},
+		},
+		{Doors: []play.Door{{Order: 1, Label: "view.one_pair", Pitch: "view.full_house", Button: "stub:one:"}}},
+		{Help: play.Help{Topic: "house", Name: "view.full_house", Page: "view.five_of_a_kind"}},
 	}
 }
 
-func TestHelpIsAssembledFromTheFeatures(t *testing.T) {
-	const overview = "One pair\n\nTwo pairs\n\n`/help first`, `/help second` and `/help privacy` say more."
-	p := playtest.New(t, help.Feature(help.Links{}, stubs()...))
-	for topic, want := range map[string]string{"": overview, "first": "Full house", "second": "Five of a kind", "withdrawn": overview} {
-		if got := p.Slash("ann", "help", playtest.Options{"topic": topic}); got.Text != want || !got.Private {
+func newParlor(t *testing.T) *playtest.Parlor {
+	return playtest.New(t, help.Feature(help.Links{}, stubs()...))
+}
+
+func TestATypedTopicIsItsPage(t *testing.T) {
+	p, overview := newParlor(t), locale.English.Say("help.overview")
+	for topic, want := range map[string]string{"": overview, "first": "Full house", "house": "Five of a kind", "withdrawn": overview} {
+		if got := p.Slash("ann", "help", playtest.Options{"topic": topic}); got.Text != want || !got.Private || got.Edit {
 			t.Errorf("topic %q: got %+v, want %q in private", topic, got.Reply, want)
 		}
 	}
 }
 
-func TestEachTopicIsAChoice(t *testing.T) {
-	got := help.Feature(help.Links{}, stubs()...).Commands(locale.English)[0].Options[0].Choices
-	if want := []chat.Choice{chat.TextChoice("first", "Nothing"), chat.TextChoice("second", "Full house"), chat.TextChoice("privacy", "privacy")}; !slices.Equal(got, want) {
+func TestTopicsLeadToEachOtherInPlace(t *testing.T) {
+	p := newParlor(t)
+	page := p.Slash("ann", "help", nil)
+	for _, step := range [][2]string{{"Full house", "Five of a kind"}, {"Privacy", "/forget"}, {"Nothing", "Full house"}} {
+		if page = p.Press("ann", page, step[0]).Says(step[1]); !page.Private || !page.Edit {
+			t.Errorf("%s gave %+v", step[0], page.Reply)
+		}
+	}
+}
+
+func TestEachTopicIsAChoiceThatShowsWhatToType(t *testing.T) {
+	got := help.Feature(help.Links{}, stubs()...).Commands(locale.English)[1].Options[0].Choices
+	if want := []chat.Choice{chat.TextChoice("first", "Nothing (first)"), chat.TextChoice("house", "Full house"), chat.TextChoice("privacy", "Privacy")}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestTheCardHasTheDoorsInOrder(t *testing.T) {
+	card := newParlor(t).Slash("ann", "play", nil).Says("One pair · Full house\nTwo pairs · Nothing").Lacks("Only you")
+	if row := card.Buttons[0]; card.Private || card.Personal || len(row) != 2 || row[0].ID != "stub:one:" || row[1].ID != "stub:two:" {
+		t.Errorf("got %+v", card.Reply)
+	}
+}
+
+func TestACardThatNobodyElseSeesSaysWhy(t *testing.T) {
+	hushed, limited := newParlor(t), newParlor(t)
+	hushed.Adjust = func(r *chat.Request) { r.Hushed = true }
+	limited.Options.LookUps = func(string) (time.Time, bool) { return limited.Now, false }
+	limited.Restart()
+	for why, p := range map[string]*playtest.Parlor{"hides my replies": hushed, "this minute": limited} {
+		if card := p.Slash("ann", "play", nil).Says("Only you", why); !card.Private || len(card.Buttons) == 0 {
+			t.Errorf("got %+v", card.Reply)
+		}
 	}
 }
 

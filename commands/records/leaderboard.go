@@ -3,6 +3,7 @@ package records
 import (
 	"strconv"
 
+	"parlor/commands/view"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
 	"parlor/internal/play"
@@ -10,33 +11,36 @@ import (
 
 const leaderboardSize = 10
 
-func leaderboard(ladders []play.Ladder) play.Action {
+func leaderboard(games []play.Feature) play.Action {
 	return func(c *play.Call) (chat.Reply, error) {
 		if c.Place.Community() == "" {
 			return chat.Reply{}, c.Refuse("records.ladders_need_a_server")
 		}
-		for _, ladder := range ladders {
-			if c.Text("game", ladder.Game) == ladder.Game {
-				return showLadder(c, ladder)
+		for _, game := range games {
+			for _, ladder := range game.Ladders {
+				if c.Text("game", ladder.Game) == ladder.Game {
+					text, err := ranking(c, ladder)
+					return view.Embed(c.Request, game.Colour, text), err
+				}
 			}
 		}
 		return chat.Reply{}, c.Unknown()
 	}
 }
 
-func showLadder(c *play.Call, ladder play.Ladder) (chat.Reply, error) {
+func ranking(c *play.Call, ladder play.Ladder) (string, error) {
 	c.CountLookUp()
 	l := c.Public()
 	contest, err := ladder.Contest(c)
 	if err != nil {
-		return chat.Reply{}, err
+		return "", err
 	}
 	leaders, err := c.Leaders(contest, leaderboardSize)
 	if err != nil {
-		return chat.Reply{}, err
+		return "", err
 	}
 	if len(leaders) == 0 {
-		return chat.Reply{Text: l.Say(ladder.Empty)}, nil
+		return l.Say(ladder.Empty), nil
 	}
 	text, place := []string{l.Say(ladder.Title)}, 0
 	for i, leader := range leaders {
@@ -46,7 +50,7 @@ func showLadder(c *play.Call, ladder play.Ladder) (chat.Reply, error) {
 		text = append(text, l.Say(ladder.Row, standing(place, leader)))
 	}
 	own, err := ownPlace(c, ladder, contest)
-	return chat.Reply{Text: chat.Lines(append(text, l.Say(ladder.Legend), own)...)}, err
+	return chat.Paragraphs(chat.Lines(append(text, l.Say(ladder.Legend))...), own), err
 }
 
 func ownPlace(c *play.Call, ladder play.Ladder, contest play.Contest) (string, error) {

@@ -18,11 +18,11 @@ func Feature(games ...play.Feature) play.Feature {
 		Commands: func(l locale.Language) []chat.Command { return commands(l, ladders) },
 		Actions: map[string]play.Action{
 			"stats":       stats(games),
-			"leaderboard": leaderboard(ladders),
+			"leaderboard": leaderboard(games),
 			"forget":      offerToForget,
 		},
 		Buttons: map[string]play.Button{deleteButton: {Run: forget}},
-		Help:    play.Help{Topic: "records", Choice: "records.help_choice", Summary: "records.help_summary", Page: "records.help_page"},
+		Help:    play.Help{Topic: "records", Name: "records.help_name", Page: "records.help_page"},
 	}
 }
 

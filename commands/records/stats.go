@@ -1,6 +1,7 @@
 package records
 
 import (
+	"parlor/commands/view"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
 	"parlor/internal/play"
@@ -28,7 +29,11 @@ func stats(games []play.Feature) play.Action {
 			}
 			text = append(text, lines)
 		}
-		return chat.Reply{Text: chat.Lines(text...)}, nil
+		titles, err := c.Titles(player.ID)
+		if titles > 0 {
+			text = append(text, c.Public().Count("records.titles", titles))
+		}
+		return view.Embed(c.Request, view.Colour, chat.Paragraphs(text...)), err
 	}
 }
 

@@ -22,9 +22,10 @@ func Feature() play.Feature {
 			"scramble:thread":  {Numbers: 1, Run: play.OncePerPerson(playInThread)}, // the same
 		},
 		Clocks:  []play.Clock{play.NewClock(fallDue, forget)},
-		Help:    play.Help{Topic: "scramble", Choice: "scramble.help_choice", Summary: "scramble.help_summary", Page: "scramble.help_page"},
+		Help:    play.Help{Topic: "scramble", Name: "scramble.help_name", Page: "scramble.help_page"},
 		Stats:   stats,
 		Ladders: ladders(),
+		Colour:  0x9B59D0,
 	}
 }
 

@@ -1,8 +1,10 @@
 package settings
 
 import (
+	"errors"
 	"time"
 
+	"parlor/commands/view"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
 	"parlor/internal/play"
@@ -12,16 +14,20 @@ const (
 	resetButton = "settings:reset" // the key is the server; when it was offered
 	// resetOffer is shorter than a receipt lasts, so one offer can never wipe two seasons.
 	resetOffer = 10 * time.Minute
+	// mostChampions bounds the work of a reset. A ladder whose first place more people share has no champion.
+	mostChampions = 1000
+	mostNamed     = 50 // of one ladder's; no message has room for more
 )
 
 func remove(c *play.Call) (chat.Reply, error) {
 	player := c.Options["player"].Person
 	named := locale.With{"Name": player.Called()}
-	records, err := c.Records(player.ID)
-	if err != nil {
+	records, recordsErr := c.Records(player.ID)
+	titles, err := c.Titles(player.ID)
+	if err := errors.Join(recordsErr, err); err != nil {
 		return chat.Reply{}, err
 	}
-	if len(records) == 0 {
+	if len(records) == 0 && titles == 0 {
 		return chat.Reply{}, c.Refuse("settings.nothing_to_remove", named)
 	}
 	c.ClearRecords(player.ID)
@@ -33,10 +39,71 @@ func offerReset(c *play.Call) (chat.Reply, error) {
 	return chat.Reply{Text: c.Reader.Say("settings.reset_offer"), Buttons: [][]chat.Button{{button}}, Personal: true}, nil
 }
 
-func reset(c *play.Call) (chat.Reply, error) {
-	if offered := time.Unix(int64(c.Press.Numbers[0]), 0); c.Press.Key != c.Place.Guild || c.Now.Sub(offered) > resetOffer {
-		return chat.Reply{}, c.Refuse("settings.reset_lapsed")
+// reset announces the champions in its reply, which needs no permission to post.
+func reset(games []play.Feature) play.Action {
+	return func(c *play.Call) (chat.Reply, error) {
+		if err := needManager(c); err != nil {
+			return chat.Reply{}, err
+		}
+		if offered := time.Unix(int64(c.Press.Numbers[0]), 0); c.Press.Key != c.Place.Guild || c.Now.Sub(offered) > resetOffer {
+			return chat.Reply{}, c.Refuse("settings.reset_lapsed")
+		}
+		c.ClearRecords("")
+		podiums, err := awardTitles(c, games)
+		switch {
+		case err != nil:
+			return chat.Reply{}, err
+		case len(podiums) == 0:
+			return chat.Reply{Text: c.Reader.Say("settings.reset_done"), Private: true, Edit: true}, nil
+		case c.Hushed:
+			return chat.Reply{}, c.Refuse("settings.reset_unseen")
+		}
+		return view.Embed(c.Request, view.Colour, announcement(c.Public(), podiums)), nil
 	}
-	c.ClearRecords("")
-	return chat.Reply{Text: c.Reader.Say("settings.reset_done"), Edit: true}, nil
+}
+
+// podium is a ladder that has champions.
+type podium struct {
+	title     locale.Message
+	champions []play.Record
+}
+
+func awardTitles(c *play.Call, games []play.Feature) (podiums []podium, err error) {
+	for _, game := range games {
+		for _, ladder := range game.Ladders {
+			contest, err := ladder.Contest(c)
+			if err != nil {
+				return nil, err
+			}
+			champions, err := c.Champions(contest, mostChampions)
+			if err != nil {
+				return nil, err
+			}
+			for _, champion := range champions {
+				if err := c.AwardTitle(contest, champion); err != nil {
+					return nil, err
+				}
+			}
+			if len(champions) > 0 {
+				podiums = append(podiums, podium{ladder.Title, champions})
+			}
+		}
+	}
+	return podiums, nil
+}
+
+// announcement names as many of each ladder's champions as fit, and counts the rest.
+func announcement(l locale.Language, podiums []podium) (text string) {
+	for named := mostNamed; text == "" || named >= 0 && !chat.Fits(text); named-- {
+		parts := []string{l.Say("settings.season_over")}
+		for _, p := range podiums {
+			lines := []string{l.Say(p.title)}
+			for _, r := range p.champions[:min(named, len(p.champions))] {
+				lines = append(lines, l.Say("settings.champion", locale.With{"Name": r.Player.Called(), "Mention": r.Player.Mention()}))
+			}
+			parts = append(parts, chat.Lines(append(lines, view.More(l, len(p.champions)-named))...))
+		}
+		text = chat.Paragraphs(append(parts, l.Say("settings.reset_done"))...)
+	}
+	return text
 }

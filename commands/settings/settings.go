@@ -9,7 +9,7 @@ import (
 	"parlor/internal/turns"
 )
 
-// Feature is both commands, with the settings of the given games.
+// Feature is both commands, with the settings and ladders of the given games.
 func Feature(games ...play.Feature) play.Feature {
 	var parts []play.Setting
 	f := play.Feature{
@@ -22,8 +22,8 @@ func Feature(games ...play.Feature) play.Feature {
 			"settings reset":    forManagers(offerReset),
 		},
 		Suggestions: map[string]func(*play.Call) []chat.Choice{},
-		Buttons:     map[string]play.Button{resetButton: {Numbers: 1, Run: play.OncePerPerson(forManagers(reset))}},
-		Help:        play.Help{Topic: "settings", Choice: "settings.help_choice", Summary: "settings.help_summary", Page: "settings.help_page"},
+		Buttons:     map[string]play.Button{resetButton: {Numbers: 1, Run: play.OncePerPerson(reset(games))}},
+		Help:        play.Help{Topic: "settings", Name: "settings.help_name", Page: "settings.help_page"},
 	}
 	for _, game := range games {
 		if part := game.Setting; part != nil {
@@ -64,11 +64,19 @@ func challenges(c *play.Call) (chat.Reply, error) {
 	return chat.Reply{Text: c.Reader.Say(done), Private: true}, turns.AllowChallenges(c, allow)
 }
 
-// forManagers checks the permission itself, because a server can hand a command to anyone. The reply is private.
+// needManager checks the permission itself, because a server can hand a command to anyone.
+func needManager(c *play.Call) error {
+	if !c.Manager {
+		return c.Refuse("settings.managers_only")
+	}
+	return nil
+}
+
+// forManagers also makes the reply private.
 func forManagers(action play.Action) play.Action {
 	return func(c *play.Call) (chat.Reply, error) {
-		if !c.Manager {
-			return chat.Reply{}, c.Refuse("settings.managers_only")
+		if err := needManager(c); err != nil {
+			return chat.Reply{}, err
 		}
 		reply, err := action(c)
 		reply.Private = true

@@ -12,7 +12,8 @@ type Feature struct {
 	Buttons  map[string]Button // by action, such as "chips:take"
 	Clocks   []Clock           // one for each kind of match that can be running or scheduled
 	Help     Help
-	Doors    []Door // its buttons on the card that /play posts
+	Doors    []Door      // its buttons on the card that /play posts
+	Colour   chat.Colour // of its rankings
 
 	// Stats words the feature's lines of /stats, if it has any.
 	Stats   func(c *Call, player chat.Person, records map[Contest]Record) (string, error)
@@ -36,10 +37,9 @@ type Button struct {
 
 // Help is a feature's part of /help.
 type Help struct {
-	Topic   string         // as in /help topic
-	Choice  locale.Message // names the topic in a menu
-	Summary locale.Message // in the overview
-	Page    locale.Message
+	Topic string         // as in /help topic
+	Name  locale.Message // on its button, and in the menu
+	Page  locale.Message
 }
 
 // Door is a button that starts something for whoever presses it, any number of times, and leaves its message as it is.

@@ -175,12 +175,58 @@ func (c *Call) Records(player string) (map[Contest]Record, error) {
 	return book.Records, err
 }
 
-// ClearRecords stages the erasure of a player's records in the call's community or, without one, a new season for all.
+// ClearRecords stages the erasure of a player's records and titles in the call's community or, without one, a new season for all.
 func (c *Call) ClearRecords(player string) { c.clear = &Clearing{c.Place.Community(), player} }
 
 // Leaders returns the highest rated in the call's community, best first.
 func (c *Call) Leaders(contest Contest, limit int) ([]Record, error) {
 	return c.core.store.Leaders(c.ctx, c.Place.Community(), contest, c.Now, limit)
+}
+
+// Champions are all who share first place in a contest, if that took a point and no more than a number of people do.
+func (c *Call) Champions(contest Contest, most int) ([]Record, error) {
+	best, err := c.Leaders(contest, 1)
+	if len(best) == 0 || best[0].Rating < 1 {
+		return nil, err
+	}
+	switch count, err := c.RatedAbove(contest, best[0].Rating-1, c.Now); {
+	case err != nil || count > most:
+		return nil, err
+	case count > 1:
+		return c.Leaders(contest, count)
+	}
+	return best, nil
+}
+
+// titles has a win for each ladder that someone led as a season ended.
+const titles Contest = "titles"
+
+// TitlesOf is the community under which another's titles are stored. It has no seasons, so they outlive a reset.
+func TitlesOf(community string) string { return "titles-" + community }
+
+// Titles counts a person's titles in the call's community.
+func (c *Call) Titles(player string) (int, error) {
+	book, err := c.core.store.Records(c.ctx, TitlesOf(c.Place.Community()), player)
+	return book.Records[titles].Wins, err
+}
+
+// AwardTitle stages a title for a champion, and takes their record off its ladder. That makes the commit fail if
+// another reset, a game or their erasure has come in between.
+func (c *Call) AwardTitle(contest Contest, champion Record) error {
+	community := c.Place.Community()
+	record, err := c.Record(community, contest, champion.Player)
+	if err != nil {
+		return err
+	}
+	if !record.Stored || record.Rating != champion.Rating {
+		return ErrConflict
+	}
+	record.Lapses = c.Now
+	won, err := c.Record(TitlesOf(community), titles, chat.Person{ID: champion.Player.ID})
+	if err == nil {
+		won.Wins++
+	}
+	return err
 }
 
 // RatedAbove counts those on a ladder of the call's community at a time, as the action's changes leave it.

@@ -114,8 +114,8 @@ type Entry struct {
 	Before, After Record
 }
 
-// Clearing is a community's records in every contest: one player's or, without one, everyone's.
-// That starts a new season at once, and leaves it to Tidy to delete the old.
+// Clearing is a community's records in every contest: one player's, with their titles, or everyone's.
+// The latter starts a new season at once, and leaves it to Tidy to delete the old.
 type Clearing struct{ Community, Player string }
 
 // Ref names a match at one revision.
