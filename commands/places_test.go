@@ -1,6 +1,7 @@
 package commands_test
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -255,4 +256,35 @@ func TestATurnThatCouldNotBeShownForfeitsNobody(t *testing.T) {
 	p.Slash("bob", "chips status", nil).Says("never showed", "no winner")
 	p.Press("bob", duel, "Resign").Says("never showed").Lacks("wins")
 	p.Slash("bob", "stats", nil).Says("0 wins, 0 losses").Lacks("duels")
+}
+
+func TestABoardLosesItsButtonsOnceAPressOrAReminderHasReplacedIt(t *testing.T) {
+	p := newParlor(t)
+	want := func(boards ...playtest.Seen) {
+		t.Helper()
+		var ids []string
+		for _, board := range boards {
+			ids = append(ids, board.Message.ID)
+		}
+		if p.Posts(); !slices.Equal(slices.Sorted(slices.Values(p.Stripped)), ids) {
+			t.Errorf("stripped %v; want %v", p.Stripped, ids)
+		}
+		p.Stripped = nil
+	}
+	first := p.Press("ann", p.start(23, nil), "1") // an edit
+	want()
+	reminder := p.Pass(time.Minute)[0]
+	want(first)
+	p.Wait(31 * time.Second)
+	pressed := p.Press("bob", reminder, "1")
+	want(reminder)
+	typed := p.take("ann", 1)
+	want()
+	p.Wait(31 * time.Second)
+	last := p.Press("bob", typed, "1")
+	want(pressed, typed)
+	p.Wait(31 * time.Second)
+	p.CanPost = false
+	p.Press("ann", last, "1")
+	want()
 }

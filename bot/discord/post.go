@@ -70,7 +70,14 @@ func (c *Client) sendNotice(ctx context.Context, notice chat.Notice) (message st
 		method, url = http.MethodPost, discordgo.EndpointChannelMessages(notice.Channel)
 		body.Nonce, body.EnforceNonce = notice.ID, true // so that Discord drops a retry whose first try did get through
 	}
-	answer, err := c.callOnce(ctx, method, url, body, notice.Reply.Picture)
+	var payload any = body
+	if notice.Strips {
+		payload = struct {
+			Components []component `json:"components"`
+			Mentions   *mentions   `json:"allowed_mentions"`
+		}{body.Components, body.Mentions}
+	}
+	answer, err := c.callOnce(ctx, method, url, payload, notice.Reply.Picture)
 	if message = idOf(answer); err == nil && message == "" {
 		return "", errors.New("the answer is not Discord's")
 	}

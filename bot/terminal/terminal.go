@@ -143,6 +143,9 @@ func (p *Playground) parser() parser { return parser{p.language, p.core.Commands
 func (p *Playground) Deliver(_ context.Context, notice chat.Notice) (message string, err error) {
 	p.turn.Lock()
 	defer p.turn.Unlock()
+	if notice.Strips { // what is printed stays, and its buttons know that they are old
+		return notice.Edits, nil
+	}
 	if notice.OnlyEdit {
 		p.showChange(notice)
 		return notice.Edits, nil

@@ -33,6 +33,7 @@ const (
 	rerollButton       = "dice:reroll"  // round
 	standButton        = "dice:stand"   // round
 	nextButton         = "dice:next"    // round
+	doorButton         = "dice:door"
 )
 
 // spare is the first number of a duel's buttons. Nothing reads it, but IDs keep their form.
@@ -57,6 +58,7 @@ func Feature() play.Feature {
 		Buttons: map[string]play.Button{
 			classicAgainButton: {Numbers: 1, Run: play.OncePerPerson(again(playClassic))},
 			drawAgainButton:    {Numbers: 1, Run: play.OncePerPerson(again(openTable))},
+			doorButton:         {Run: enter},
 			markButton:         {Numbers: 3, Run: markDie},
 			rerollButton:       {Numbers: 1, Run: reroll},
 			standButton:        {Numbers: 1, Run: stand},
@@ -70,6 +72,7 @@ func Feature() play.Feature {
 			rematchButton:      {Run: rematch},
 		},
 		Help:    play.Help{Topic: "dice", Name: "dice.help_name", Page: "dice.help_page"},
+		Doors:   []play.Door{{Order: 3, Label: "dice.door", Pitch: "dice.door_pitch", Button: chat.ButtonID(doorButton, "")}},
 		Stats:   stats,
 		Clocks:  []play.Clock{play.NewClock(turns.FallDue[*duel], forget)},
 		Ladders: ladders(),
@@ -87,6 +90,7 @@ func commands(l locale.Language) []chat.Command {
 			}},
 			{Name: "rounds", Description: l.Say("dice.option_rounds"), Kind: chat.NumberOption, Min: 1, Max: maxRounds},
 			{Name: "opponent", Description: l.Say("dice.option_opponent"), Kind: chat.PersonOption},
+			{Name: "open", Description: l.Say("dice.option_open"), Kind: chat.FlagOption},
 		},
 	}}
 }
@@ -101,7 +105,12 @@ func askedMode(c *play.Call) mode {
 func askedRounds(c *play.Call) int { return c.Number("rounds", defaultRounds) }
 
 func start(c *play.Call) (chat.Reply, error) {
-	if c.Given("opponent") && c.Options["opponent"].Person.ID != c.Self {
+	switch {
+	case c.Flag("open") && c.Given("opponent"):
+		return chat.Reply{}, c.Refuse("dice.open_or_opponent")
+	case c.Flag("open"):
+		return offerDuel(c)
+	case c.Given("opponent") && c.Options["opponent"].Person.ID != c.Self:
 		return startDuel(c)
 	}
 	return startAgainstHAL(c)

@@ -16,6 +16,7 @@ type duel struct {
 	Game     dicepoker.Duel `json:"game"`
 	Marked   dicepoker.Dice `json:"marked,omitempty"`
 	Silenced bool           `json:"silenced,omitempty"` // the challenge did not ping the opponent, and says so
+	Joined   bool           `json:"joined,omitempty"`   // it was open to anyone, so nobody was challenged
 	Rematch  string         `json:"rematch,omitempty"`  // the duel that Play again led to
 }
 
@@ -35,7 +36,7 @@ func (d *duel) Validate() error {
 		return err
 	case d.Game.Length > maxRounds, d.Marked > dicepoker.AllDice:
 		return errors.New("the rounds or the marks are out of range")
-	case len(d.Seats) != 2:
+	case len(d.Seats) != 2 && (!d.open() || d.accepted()):
 		return errors.New("the seats do not hold two people")
 	case d.Mode != drawMode && (d.Mode != classicMode || d.accepted() && !d.Game.Over()):
 		return errors.New("the mode does not fit the game")
@@ -43,16 +44,24 @@ func (d *duel) Validate() error {
 	return d.Check(d.Game.Over())
 }
 
+// open reports whether it waits for anyone at all.
+func (d *duel) open() bool { return len(d.Seats) == 1 }
+
 func (d *duel) accepted() bool { return len(d.Game.Rounds) > 0 }
 
 // underway reports whether both have chosen, and so have shown that they are there to play.
 func (d *duel) underway() bool { return len(d.Game.Finished()) > 0 }
 
 // counts reports whether an ended duel has a result. A resignation always has, or a bad first throw could be dropped for free.
-func (d *duel) counts() bool { return d.underway() && d.End.Reason != turns.NeverShown || d.End.Reason == turns.Resigned }
+func (d *duel) counts() bool {
+	return d.underway() && d.End.Reason != turns.NeverShown || d.End.Reason == turns.Resigned
+}
 
 // Turn has a step for the acceptance and for each choice.
 func (d *duel) Turn() turns.Turn {
+	if d.open() {
+		return turns.Turn{Stage: turns.Open, Time: timeToAnswer}
+	}
 	if !d.accepted() {
 		return turns.Turn{Stage: turns.Offered, Seat: opponent, Time: timeToAnswer}
 	}
@@ -74,6 +83,7 @@ func (d *duel) lead() int {
 func (d *duel) Settle(c *play.Call) error {
 	d.Marked = 0
 	switch {
+	case d.open():
 	case !d.accepted():
 		d.Unpinged = []string{d.Seats[opponent].ID} // who is not troubled with its end
 		return turns.Unanswered(c, d.Seats[challenger].ID, d.Seats[opponent])

@@ -11,7 +11,7 @@ import (
 	"parlor/internal/turns"
 )
 
-// challenge is the one way in which a duel begins: the sender asks someone to play.
+// challenge begins a duel with someone whom the sender asks to play.
 func challenge(c *play.Call, whom chat.Person, m mode, rounds int) (*duel, error) {
 	switch {
 	case whom.ID == c.From.ID:
@@ -39,6 +39,16 @@ func startDuel(c *play.Call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	return turns.Show(c, d)
+}
+
+func offerDuel(c *play.Call) (chat.Reply, error) {
+	if c.Place.Community() == "" {
+		return chat.Reply{}, c.Refuse("dice.open_alone")
+	}
+	if err := cmp.Or(c.NeedAudience(), checkRoundsAndCountStart(c, askedRounds(c))); err != nil {
+		return chat.Reply{}, err
+	}
+	return turns.Show(c, &duel{Match: turns.New(c, c.From), Mode: askedMode(c), Game: dicepoker.Duel{Length: askedRounds(c)}, Joined: true})
 }
 
 func rematch(c *play.Call) (chat.Reply, error) {
@@ -80,6 +90,8 @@ func accept(c *play.Call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	case d.accepted():
 		return chat.Reply{}, c.Unknown()
+	case d.open():
+		return chat.Reply{}, c.Refuse("dice.open_own")
 	case seat != opponent:
 		return chat.Reply{}, c.Refuse("dice.duel_not_yours_to_accept", named(d.Seats[opponent]))
 	}
@@ -141,7 +153,7 @@ func advance(c *play.Call, d *duel, game dicepoker.Duel) (chat.Reply, error) {
 	mover, wasUnderway := d.Turn().Seat, d.underway()
 	d.Game, d.Marked = game, 0
 	d.Moved(c)
-	if d.underway() && !wasUnderway {
+	if d.underway() && !wasUnderway && !d.Joined {
 		if err := turns.Answered(c, d.Seats[challenger].ID); err != nil {
 			return chat.Reply{}, err
 		}
@@ -178,16 +190,24 @@ func forget(c *play.Call, d *duel) error {
 	return d.Settle(c)
 }
 
-// pressedDuel loads a button's duel, running or not, if the sender plays in it.
+// pressedDuel loads a button's duel, running or not, if the sender plays in it. Accepting an open one seats them.
 func pressedDuel(c *play.Call) (d *duel, seat int, err error) {
 	if d, err = turns.Pressed[duel](c); err != nil {
 		return nil, 0, err
 	}
 	seat, seated := d.SeatOf(c.From)
-	if !seated {
+	switch {
+	case seated:
+		return d, seat, nil
+	case !d.open():
 		return nil, 0, c.Refuse("dice.duel_bystander", bothNames(d))
+	case d.Over():
+		return nil, 0, turns.NeedRunning(c, d)
+	case c.Press.Action != acceptButton:
+		return nil, 0, c.Refuse("dice.open_not_yours", named(d.Seats[challenger]))
 	}
-	return d, seat, nil
+	d.Seats = append(d.Seats, c.From)
+	return d, opponent, c.NeedAudience()
 }
 
 // pressedStep is pressedDuel for a button that is good for one step only.

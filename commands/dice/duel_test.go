@@ -3,6 +3,7 @@ package dice_test
 import (
 	"bytes"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -275,4 +276,42 @@ func TestForgettingResignsAndBringsNobodyBack(t *testing.T) {
 	r.Press("ann", table, "Resign").Refused("no longer")
 	r.stats("ann").Says("Elo 1016")
 	r.stats("bob").Lacks("duels")
+}
+
+func TestAnOpenDuelGoesToTheFirstWhoAccepts(t *testing.T) {
+	p := playtest.New(t, dice.Feature())
+	p.Slash("ann", "dice", playtest.Options{"open": true, "opponent": playtest.Person("bob")}).Refused("only one")
+	offer := p.Slash("ann", "dice", playtest.Options{"open": true, "mode": "draw"}).Says("ANN", "5 rounds").Pings()
+	p.Press("ann", offer, "Accept").Refused("your own")
+	p.Press("bob", offer, "Withdraw").Refused("Only ANN")
+	p.Restart()
+	duels := p.Together(8, func(i int) playtest.Seen { return p.Press(strconv.Itoa(i/2), offer, "Accept") })
+	if len(duels) != 1 {
+		t.Fatalf("%d were seated", len(duels))
+	}
+	duels[0].Says("<@ann> to move")
+
+	withdrawn, lapsed := p.Slash("cy", "dice", playtest.Options{"open": true}), p.Slash("dee", "dice", playtest.Options{"open": true})
+	p.Press("cy", withdrawn, "Withdraw").Says("closed")
+	p.Pass(10 * time.Minute)
+	p.Press("bob", withdrawn, "Accept").Refused("closed")
+	p.Press("bob", lapsed, "Accept").Refused("closed")
+}
+
+func TestTheDoorOpensOneTableForADoubleClick(t *testing.T) {
+	p := playtest.New(t, dice.Feature())
+	enter := func(int) playtest.Seen {
+		r := p.Request("ann", "", nil)
+		r.Button = dice.Feature().Doors[0].Button
+		return p.Send(r)
+	}
+	p.Wait(2900 * time.Millisecond)
+	tables := p.Together(4, enter)
+	if len(tables) != 1 || tables[0].Edit || tables[0].Private {
+		t.Fatalf("opened %+v", tables)
+	}
+	p.Wait(200 * time.Millisecond)
+	enter(0).Refused("already")
+	p.Press("ann", tables[0], "Stand")
+	enter(0).Says("round 1 of 5")
 }

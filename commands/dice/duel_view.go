@@ -20,6 +20,9 @@ func (*duel) Words() turns.Words {
 
 // Board words a duel at any stage. Its text alone is enough to play by.
 func (d *duel) Board(l locale.Language) chat.Reply {
+	if d.open() {
+		return offer(l, d)
+	}
 	heading := l.Say("dice.duel_heading", locale.With{"First": badged(d, challenger), "Second": badged(d, opponent)})
 	reply := chat.Reply{Buttons: duelButtons(l, d)}
 	if !d.Over() {
@@ -41,6 +44,23 @@ func (d *duel) Board(l locale.Language) chat.Reply {
 		reply.Text = chat.Paragraphs(chat.Lines(heading, lastRound(l, d)), turn(l, d))
 	}
 	return reply
+}
+
+func offer(l locale.Language, d *duel) chat.Reply {
+	heading := l.Say("dice.open_heading", named(d.Seats[challenger]))
+	if d.Over() {
+		return chat.Reply{Text: chat.Lines(heading, l.Say("dice.open_closed"))}
+	}
+	terms := locale.Message("dice.open_classic")
+	if d.Mode == drawMode {
+		terms = "dice.open_draw"
+	}
+	buttons := duelButtons(l, d)
+	buttons[0][1].Label = l.Say("dice.button_withdraw")
+	return chat.Reply{
+		Text:    chat.Lines(heading, l.Count(terms, d.Game.Length), l.Say("dice.open_lapses", locale.With{"When": chat.Relative(turns.Deadline(d))})),
+		Buttons: buttons,
+	}
 }
 
 func badged(d *duel, seat int) string { return badges[seat] + " " + d.Seats[seat].Called() }

@@ -1,7 +1,10 @@
 package dice
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -60,9 +63,33 @@ func (t *table) stage() stage {
 	return finished
 }
 
+// enter opens a table from the card. Its ID comes from the moment, so a second click finds the first one's table unplayed.
+func enter(c *play.Call) (chat.Reply, error) {
+	const doubleClick = 3 * time.Second
+	var id string
+	for _, moment := range []time.Time{c.Now.Add(-doubleClick), c.Now} {
+		sum := sha256.Sum256(fmt.Append(nil, c.Place.Channel, " ", c.From.ID, " ", moment.Truncate(doubleClick).Unix()))
+		id = hex.EncodeToString(sum[:8])
+		switch t, err := play.LoadOrNew[table](c, id); {
+		case err != nil:
+			return chat.Reply{}, err
+		case t.Revision == 1:
+			return chat.Reply{}, play.ErrRepeated
+		case t.Revision > 1:
+			id = play.NewID()
+		}
+	}
+	c.CountStart()
+	return layTable(c, id, defaultRounds)
+}
+
 func openTable(c *play.Call, rounds int) (chat.Reply, error) {
+	return layTable(c, play.NewID(), rounds)
+}
+
+func layTable(c *play.Call, id string, rounds int) (chat.Reply, error) {
 	t := &table{
-		Header: play.Header{ID: play.NewID(), Owner: c.From.ID, Language: c.Public()},
+		Header: play.Header{ID: id, Owner: c.From.ID, Language: c.Public()},
 		Rounds: rounds, Round: deal(1, c.Random),
 	}
 	reply := saveAndShow(c, t)

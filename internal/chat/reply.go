@@ -43,6 +43,7 @@ type Notice struct {
 	Reply    Reply
 	Edits    string // the ID of a message that it replaces, if any
 	OnlyEdit bool   // if that cannot be edited, nothing is posted instead
+	Strips   bool   // the edit only takes the buttons away, and has no Reply
 }
 
 // Poster delivers a notice and returns its message's ID. It is tried again after any error but ErrUndeliverable.

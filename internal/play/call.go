@@ -125,15 +125,26 @@ func (c *Call) attempt(action Action) (reply chat.Reply, err error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if c.tracked != nil && !reply.Private && !c.Hushed { // nobody else could follow a link to it
-		core, ref := c.core, refTo(c.tracked)
-		reply.Posted = func(ctx context.Context, message string) { core.track(ctx, ref, message) }
+	if !c.CanPost || reply.Edit {
+		reply.Replaces = nil
+	}
+	if (c.tracked != nil || reply.Replaces != nil) && !reply.Private && !c.Hushed { // nobody else could follow a link to it
+		reply.Posted = c.whenShown(reply)
 	}
 	if i := slices.IndexFunc(c.saves, func(s Snapshot) bool { return s.header().stored.Running() }); i >= 0 && !reply.Private && !c.Hushed {
 		reply.Lost = c.core.repost(refTo(c.saves[i]), c.saves[i].header().stored.Step, reply)
 	}
 	c.remember()
 	return reply, nil
+}
+
+func (c *Call) whenShown(reply chat.Reply) func(context.Context, string) {
+	var tracked *Ref
+	if c.tracked != nil {
+		tracked = new(refTo(c.tracked))
+	}
+	core, place := c.core, c.Place
+	return func(ctx context.Context, message string) { core.shown(ctx, tracked, place, reply, message) }
 }
 
 // commit stores all that is staged, at most once for each receipt.
@@ -167,12 +178,6 @@ func (c *Call) commit() error {
 		c.core.signalPosted()
 	}
 	return nil
-}
-
-func (core *Core) track(ctx context.Context, of Ref, message string) {
-	if err := core.store.Track(ctx, of, message); err != nil {
-		core.log.Warn("a message's ID was not saved", "kind", of.Kind, "match", of.ID, "error", err)
-	}
 }
 
 // queues are a fixed number of locks, which channels share by their hash.

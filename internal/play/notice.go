@@ -1,8 +1,11 @@
 package play
 
 import (
+	"context"
 	"crypto/rand"
 	"encoding/json"
+	"errors"
+	"slices"
 	"time"
 
 	"parlor/internal/chat"
@@ -27,6 +30,7 @@ const (
 	news      purpose = "news"
 	reminder  purpose = "reminder"
 	amendment purpose = "amendment"
+	strip     purpose = "strip" // of the buttons of the messages that its Reply replaces
 	// These are worded as they go out.
 	live    purpose = "live"
 	refresh purpose = "refresh"
@@ -114,4 +118,30 @@ func (c *Call) letter(d draft, made time.Time) Letter {
 func NamedInLetter(person string) string {
 	quoted, _ := json.Marshal(chat.Person{ID: person}.Mention()) // it is text
 	return string(quoted[1 : len(quoted)-1])
+}
+
+// stripping is a letter for each message that a reply, now shown as another, has taken the place of.
+func (core *Core) stripping(place chat.Place, reply chat.Reply, shownAs string) (letters []Letter) {
+	for _, old := range slices.Compact(slices.Sorted(slices.Values(reply.Replaces))) {
+		if old != "" && old != shownAs {
+			raw, _ := json.Marshal(body{Purpose: strip, Reply: chat.Reply{Replaces: []string{old}}}) // it holds only text
+			letters = append(letters, Letter{ID: rand.Text()[:25], Place: place, Made: core.now(), Body: raw, Topic: string(strip) + "/" + old, CanWait: true})
+		}
+	}
+	return letters
+}
+
+// shown notes the message that a reply or notice has become: as a match's, if one is given, and as the successor of
+// others. Waiting for that keeps a game from losing its only buttons to a message that never arrives.
+func (core *Core) shown(ctx context.Context, of *Ref, place chat.Place, reply chat.Reply, message string) {
+	var err error
+	if of != nil {
+		err = core.store.Track(ctx, *of, message)
+	}
+	if letters := core.stripping(place, reply, message); len(letters) > 0 {
+		err = errors.Join(err, core.store.Commit(ctx, Change{Letters: letters}))
+	}
+	if err != nil {
+		core.log.Warn("a new message was not noted", "channel", place.Channel, "error", err)
+	}
 }

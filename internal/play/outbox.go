@@ -154,7 +154,9 @@ func (core *Core) send(ctx context.Context, letter Letter, post chat.Poster) err
 		return errors.Join(chat.ErrUndeliverable, err)
 	}
 	notice := chat.Notice{ID: letter.ID, Channel: letter.Place.Channel, Reply: b.Reply}
-	if b.Purpose != news {
+	if b.Purpose == strip {
+		notice = chat.Notice{ID: letter.ID, Channel: letter.Place.Channel, Edits: b.Reply.Replaces[0], OnlyEdit: true, Strips: true}
+	} else if b.Purpose != news {
 		s, err := core.read(ctx, b.About)
 		if s == nil || !s.header().stored.Ended.IsZero() || s.header().stored.Step != b.Step {
 			return err
@@ -172,8 +174,12 @@ func (core *Core) send(ctx context.Context, letter Letter, post chat.Poster) err
 	posting, cancel := context.WithTimeout(ctx, postLimit)
 	defer cancel()
 	message, err := post(posting, notice)
-	if err == nil && b.Running && message != "" && message != notice.Edits {
-		core.track(ctx, b.About, message)
+	if err == nil && message != "" && message != notice.Edits {
+		tracked := &b.About
+		if !b.Running {
+			tracked = nil
+		}
+		core.shown(ctx, tracked, letter.Place, notice.Reply, message)
 	}
 	if errors.Is(err, chat.ErrChannelGone) {
 		if err := core.reportGone(ctx, b.About, letter.Place.Channel); err != nil {

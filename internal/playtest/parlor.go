@@ -29,6 +29,7 @@ type Parlor struct {
 	CanPost   bool
 	Threads   []string // the names of those that were opened; the first is the channel "thread-1"
 	MayThread bool
+	Stripped  []string            // the messages whose buttons Posts has taken away
 	Adjust    func(*chat.Request) // has the last word on each request
 	Log       Log
 
@@ -91,6 +92,10 @@ func (p *Parlor) Posts() (posts []Seen) {
 	p.must(p.Deliver(p.t.Context(), Shard(), func(_ context.Context, notice chat.Notice) (string, error) {
 		mu.Lock()
 		defer mu.Unlock()
+		if notice.Strips {
+			p.Stripped = append(p.Stripped, notice.Edits)
+			return notice.Edits, nil
+		}
 		notice.Reply.Edit = notice.Edits != ""
 		seen := p.see(notice.Reply, notice.Channel, chat.Message{ID: notice.Edits, Posted: p.Now})
 		posts = append(posts, seen)

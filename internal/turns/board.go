@@ -25,7 +25,16 @@ func Show(c *play.Call, g Game) (chat.Reply, error) {
 	}
 	fresh := m.isNewest(c.Message) && c.Now.Sub(c.Message.Posted) < editWindow
 	if c.Button == "" || m.Revision == 0 || !fresh && !c.Hushed { // hushed, the others would not see a new one
-		return post(c, g), nil
+		reply := Notice(c, g)
+		if c.Button != "" && m.Revision > 0 { // a typed move is worth no further request
+			if reply.Replaces = []string{m.Message}; !c.Message.Private {
+				reply.Replaces = append(reply.Replaces, c.Message.ID)
+			}
+		}
+		if !m.Over() && (c.Button != "" || m.Revision == 0) {
+			c.Track(g)
+		}
+		return reply, nil
 	}
 	m.LastPost = c.Message.ID
 	return Edit(c, g), nil
@@ -43,15 +52,8 @@ func Edit(c *play.Call, g Game) chat.Reply {
 	return reply
 }
 
-// Notice is the board as a new message for the outbox, without a picture.
+// Notice is the board as a new message, which takes over from the one before.
 func Notice(c *play.Call, g Game) chat.Reply {
-	notice := post(c, g)
-	notice.Picture = nil
-	return notice
-}
-
-// post is the board as a new message, which takes over from the one before.
-func post(c *play.Call, g Game) chat.Reply {
 	m := g.match()
 	m.Posted(c)
 	reply := g.Board(m.Language)

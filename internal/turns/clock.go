@@ -31,6 +31,7 @@ func FallDue[G Game](c *play.Call, g G) error {
 		m.Reminded = true
 		reminder := Notice(c, g)
 		reminder.Text = chat.Lines(m.Language.Say(g.Words().Reminder, locale.With{"Name": m.Seats[turn.Seat].Called()}), reminder.Text)
+		reminder.Replaces = []string{m.Message}
 		c.Remind(g, reminder)
 		return nil
 	}
