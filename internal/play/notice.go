@@ -137,6 +137,7 @@ func (core *Core) shown(ctx context.Context, of *Ref, place chat.Place, reply ch
 	var err error
 	if of != nil {
 		err = core.store.Track(ctx, *of, message)
+		core.rememberMessage(*of, place.Channel, message)
 	}
 	if letters := core.stripping(place, reply, message); len(letters) > 0 {
 		err = errors.Join(err, core.store.Commit(ctx, Change{Letters: letters}))

@@ -61,3 +61,12 @@ func (c *Call) remember() {
 		c.core.recentMu.Unlock()
 	}
 }
+
+// rememberMessage keeps a cached match's Message as the store has it, since tracking changes no revision.
+func (core *Core) rememberMessage(of Ref, channel, message string) {
+	core.recentMu.Lock()
+	defer core.recentMu.Unlock()
+	if s, known := core.recent.Peek(heldChannel{of.Kind, channel}); known && refTo(s) == of {
+		s.header().Message = message
+	}
+}
