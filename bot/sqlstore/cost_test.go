@@ -104,6 +104,7 @@ func TestNoStatementReadsAllOfATableThatGrows(t *testing.T) {
 		wantError(t, string(contest), errors.Join(
 			errorOf(store.Leaders(ctx, "1", contest, noon(), 9)), errorOf(store.RatedAbove(ctx, "1", contest, noon(), 0))), nil)
 	}
+	commit(t, store, play.Change{Clear: &play.Clearing{Community: "1", Player: "b"}})
 	commit(t, store, play.Change{Forget: "a", Clear: &play.Clearing{Community: "1"}})
 	wantError(t, "tidying", store.Tidy(ctx, play.Expiry{}), nil)
 

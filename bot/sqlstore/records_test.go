@@ -65,7 +65,9 @@ func TestClearingKeepsToItsCommunityAndMendsTheLadder(t *testing.T) {
 		store := open(t, url)
 		elsewhere := victory(t, store, "chips", "a", "b")
 		elsewhere[0].Community, elsewhere[1].Community = "elsewhere", "elsewhere"
-		commit(t, store, recording(elsewhere, victory(t, store, "chips", "a", "b"), victory(t, store, "chips", "c", "d"), victory(t, store, "other", "a", "b")))
+		title := victory(t, store, "titles", "a", "b")[:1]
+		title[0].Community = play.TitlesOf("1")
+		commit(t, store, recording(elsewhere, title, victory(t, store, "chips", "a", "b"), victory(t, store, "chips", "c", "d"), victory(t, store, "other", "a", "b")))
 		commit(t, store, play.Change{Clear: &play.Clearing{Community: "1", Player: "a"}})
 		wantAbove(t, store, "chips", 0, 3)
 		wantRows(t, store, `SELECT community FROM records WHERE player = 'a'`, "elsewhere")

@@ -73,7 +73,7 @@ func TestOnlyThreeDuelsADayAreRated(t *testing.T) {
 	}
 	r.Press("bob", r.challenge("classic", 1), "Accept").Lacks("unrated")
 	duel().Says("<@ann> wins the game", "unrated", "first three").Lacks("1044")
-	r.stats("ann").Says("4 wins, 0 losses, 0 ties · Elo 1044")
+	r.stats("ann").Says("Elo 1044", "4 wins, 0 losses, 0 ties")
 	r.Wait(12 * time.Hour)
 	duel().Says("1056 (+12)")
 }

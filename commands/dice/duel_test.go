@@ -205,7 +205,7 @@ func TestDoubleClicksCountOnce(t *testing.T) {
 	table := once(r.challenge("draw", 2), "Accept", "bob")
 	table = once(once(table, "Stand", "ann"), "Stand", "bob").Says("<@bob> to move")
 	end := once(table, "Resign", "bob")
-	r.stats("ann").Says("Draw poker duels: 1 win, 0 losses, 0 ties · Elo 1016")
+	r.stats("ann").Says("Draw poker duels · Elo 1016\n- 1 win, 0 losses, 0 ties")
 	r.Slash("bob", "leaderboard", nil).Says("1. ANN <@ann> · 1016", "Your place: 2")
 	once(end, "Play again", "ann", "bob").Says("2 rounds of draw poker")
 }
