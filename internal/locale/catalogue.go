@@ -4,7 +4,6 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -65,8 +64,10 @@ func (c catalogue) text(id Message, count any, with []With) string {
 	values := spareValues.Get().(With)
 	defer spareValues.Put(values)
 	defer clear(values)
-	for _, more := range slices.Backward(with) { // the first value of a name stands
-		maps.Copy(values, more)
+	for i := range with {
+		for name, value := range with[len(with)-1-i] { // the first value of a name stands
+			values[name] = value
+		}
 	}
 	if n, is := count.(int); is {
 		values["Count"] = strconv.Itoa(n)

@@ -13,8 +13,7 @@ func Load[T any, P pointer[T]](c *Call, id string) (P, error) {
 
 // LoadOrNew is Load for something kept under an ID of the feature's choosing. If there is none, it gives a blank to save.
 func LoadOrNew[T any, P pointer[T]](c *Call, id string) (P, error) {
-	blank := P(new(T))
-	kind := blank.Kind()
+	kind := P(nil).Kind()
 	for _, s := range c.saves {
 		if s.Kind() == kind && s.header().ID == id {
 			return s.(P), nil
@@ -24,6 +23,7 @@ func LoadOrNew[T any, P pointer[T]](c *Call, id string) (P, error) {
 		return s.(P), nil
 	}
 	s, err := find[T, P](c, func(kind Kind) (Match, error) { return c.core.store.Match(c.ctx, kind, id) })
+	blank := P(new(T))
 	switch {
 	case errors.Is(err, ErrNotFound):
 		*blank.header() = Header{ID: id, blank: true}
@@ -39,7 +39,7 @@ func LoadOrNew[T any, P pointer[T]](c *Call, id string) (P, error) {
 
 // Holder finds the running match that holds the call's channel.
 func Holder[T any, P pointer[T]](c *Call) (P, error) {
-	if s, guessed := c.guessHolder(P(new(T)).Kind(), func(string) bool { return true }); guessed {
+	if s, guessed := c.guessHolder(P(nil).Kind(), func(string) bool { return true }); guessed {
 		return s.(P), nil
 	}
 	return find[T, P](c, func(kind Kind) (Match, error) { return c.core.store.Holder(c.ctx, kind, c.Place.Channel) })

@@ -19,7 +19,7 @@ type Kind string
 
 // Snapshot is a feature's own type for a game, or for anything else that it keeps. It embeds Header, and is stored as JSON.
 type Snapshot interface {
-	Kind() Kind
+	Kind() Kind // also of a nil one
 	// Validate reports a snapshot that no play could have produced. It is called on each one that is read.
 	Validate() error
 	Describe() Facts
