@@ -12,17 +12,19 @@ import (
 func Feature() play.Feature {
 	return play.Feature{
 		Commands: commands,
-		Actions:  map[string]play.Action{"scramble": start, "guess": typedGuess},
+		Actions:  map[string]play.Action{"scramble": start, "guess": evenIfRefused(typedGuess)},
 		Buttons: map[string]play.Button{
-			"scramble:guess":   {Numbers: 1, Run: inRound(askForGuess)},   // round
-			"scramble:answer":  {Numbers: 1, Run: inRound(answeredGuess)}, // round
-			"scramble:shuffle": {Numbers: 1, Run: inRound(shuffle)},       // round
+			"scramble:guess":   {Numbers: 1, Run: inRound(askForGuess)},                  // round
+			"scramble:answer":  {Numbers: 1, Run: evenIfRefused(inRound(answeredGuess))}, // round
+			"scramble:shuffle": {Numbers: 1, Run: inRound(shuffle)},                      // round
 			"scramble:stop":    {Run: stop},
-			"scramble:again":   {Numbers: 1, Run: play.OncePerPerson(playAgain)},    // the key is the words' language; rounds
+			"scramble:door":    {Run: openDoor},
+			"scramble:again":   {Numbers: 1, Run: play.OncePerPerson(playAgain)},    // see plan.button
 			"scramble:thread":  {Numbers: 1, Run: play.OncePerPerson(playInThread)}, // the same
 		},
 		Clocks:  []play.Clock{play.NewClock(fallDue, forget)},
 		Help:    play.Help{Topic: "scramble", Name: "scramble.help_name", Page: "scramble.help_page"},
+		Doors:   []play.Door{{Order: 4, Label: "scramble.door", Pitch: "scramble.door_pitch", Button: chat.ButtonID("scramble:door", partyMode)}},
 		Stats:   stats,
 		Ladders: ladders(),
 		Colour:  0x9B59D0,
@@ -32,9 +34,13 @@ func Feature() play.Feature {
 func commands(l locale.Language) []chat.Command {
 	rounds := chat.Option{Name: "rounds", Description: l.Say("scramble.option_rounds"), Kind: chat.NumberOption, Min: 1, Max: mostRounds}
 	language := chat.Option{Name: "language", Description: l.Say("scramble.option_language"), Choices: chat.LanguageChoices()}
+	mode := chat.Option{Name: "mode", Description: l.Say("scramble.option_mode"), Choices: []chat.Choice{
+		{Value: chat.Value{Text: raceMode}, Label: l.Say("scramble.choice_race")},
+		{Value: chat.Value{Text: partyMode}, Label: l.Say("scramble.choice_party")},
+	}}
 	word := chat.Option{Name: "word", Description: l.Say("scramble.option_word"), Required: true}
 	return []chat.Command{
-		{Name: "scramble", Description: l.Say("scramble.command"), Options: []chat.Option{rounds, language}},
+		{Name: "scramble", Description: l.Say("scramble.command"), Options: []chat.Option{rounds, language, mode}},
 		{Name: "guess", Description: l.Say("scramble.command_guess"), Options: []chat.Option{word}},
 	}
 }

@@ -14,6 +14,18 @@ import (
 	"parlor/internal/play"
 )
 
+// evenIfRefused commits what a guess has staged though it is refused, since a wrong one also makes its sender a rival.
+func evenIfRefused(action play.Action) play.Action {
+	return func(c *play.Call) (chat.Reply, error) {
+		reply, err := action(c)
+		if refusal, refused := errors.AsType[play.Refusal](err); refused {
+			reply, err = chat.Reply(refusal), nil
+			reply.Private, reply.Outcome = true, chat.Refused
+		}
+		return reply, err
+	}
+}
+
 func typedGuess(c *play.Call) (chat.Reply, error) {
 	text, err := readGuess(c, c.Text("word", ""))
 	if err != nil {
@@ -26,7 +38,7 @@ func typedGuess(c *play.Call) (chat.Reply, error) {
 	case err != nil:
 		return chat.Reply{}, err
 	}
-	switch err := needSeen(c, r); {
+	switch err := admit(c, r, text); {
 	case err != nil:
 		return chat.Reply{}, err
 	case r.owesWord():
@@ -48,18 +60,24 @@ func answeredGuess(c *play.Call, r *race) (chat.Reply, error) {
 // guess tries a word on the open round.
 func guess(c *play.Call, r *race, text string) (chat.Reply, error) {
 	judgement := r.lexicon().Judge(r.latest().Word, text)
-	switch judgement.Verdict {
-	case words.Right:
+	switch {
+	case r.hasSolved(c.From.ID) && r.owesHint(c):
+		return showHint(c, r), nil
+	case r.hasSolved(c.From.ID):
+		return chat.Reply{}, play.Refusal{Text: chat.Lines(c.Reader.Say("scramble.already_solved"), timeLeft(c.Reader, r))}
+	case judgement.Verdict == words.Right && r.Party:
+		return solve(c, r)
+	case judgement.Verdict == words.Right:
 		r.latest().Answer, r.latest().Taker = judgement.Word, c.From
 		r.closeRound(c.Now, c.Random)
-		return show(c, r), recordRound(c, r)
-	case words.NoLetters:
+		return show(c, r), recordRound(c, r, c.From)
+	case judgement.Verdict == words.NoLetters:
 		return chat.Reply{}, c.Refuse("scramble.no_letters")
 	}
 	if err := checkNotLate(c, r, text); err != nil {
 		return chat.Reply{}, err
 	}
-	if r.owesHint() {
+	if r.owesHint(c) {
 		reply := showHint(c, r)
 		reply.Text = chat.Lines(reply.Text, r.Language.Say("scramble.still_open"))
 		return reply, nil
@@ -85,12 +103,16 @@ func pressedRace(c *play.Call) (*race, error) {
 	return r, err
 }
 
-// needSeen refuses a move in a running race that the other players would not see.
-func needSeen(c *play.Call, r *race) error {
-	if r.over() {
+// admit notes who has guessed, if there is a guess. It refuses a move in a running race that the other players would
+// not see; the answers to a party's open round are private anyway.
+func admit(c *play.Call, r *race, guess string) error {
+	if err := c.NeedSeenMove(); err != nil && !r.over() && (!r.Party || r.owesWord()) {
+		return err
+	}
+	if guess == "" {
 		return nil
 	}
-	return c.NeedSeenMove()
+	return noteRival(c, r)
 }
 
 // inRound makes the action of a button or dialog that stands only while its round is open.
@@ -104,7 +126,7 @@ func inRound(act func(*play.Call, *race) (chat.Reply, error)) play.Action {
 		case number < 1 || number > len(r.Rounds):
 			return chat.Reply{}, c.Unknown()
 		}
-		switch err := needSeen(c, r); {
+		switch err := admit(c, r, c.Answer); {
 		case err != nil:
 			return chat.Reply{}, err
 		case r.owesWord():
@@ -189,28 +211,28 @@ func tooLate(c *play.Call, r *race, number int) error {
 func lateness(c *play.Call, r *race, number int) string {
 	past := r.Rounds[number-1]
 	var outcome locale.Message
-	switch past.Taker.ID {
-	case "":
+	switch {
+	case r.Party || past.Taker.ID == "":
 		outcome = "scramble.late_closed"
-	case c.From.ID:
+	case past.Taker.ID == c.From.ID:
 		outcome = "scramble.late_yours"
 	default:
 		outcome = "scramble.late_taken"
 	}
-	return c.Reader.Say(outcome, naming(past.Taker), locale.With{"Round": strconv.Itoa(number), "Word": past.solution()})
+	return c.Reader.Say(outcome, locale.With{"Name": past.Taker.Called(), "Mention": past.Taker.Mention(), "Round": strconv.Itoa(number), "Word": past.solution()})
 }
 
 // asItStands refuses with the open round or the final scores, and their buttons, since the race's message may be buried or deleted.
 func asItStands(l locale.Language, r *race, why string) play.Refusal {
 	if r.over() {
-		return play.Refusal{Text: chat.Lines(why, l.Say("scramble.race_over"), finalScores(l, r)), Buttons: finalButtons(l, r)}
+		return play.Refusal{Text: withFinalScores(l, r, chat.Lines(why, l.Say("scramble.race_over"))), Buttons: finalButtons(l, r)}
 	}
-	return play.Refusal{Text: chat.Lines(why, puzzle(l, r, r.latest().Letters), standings(l, r), timeLeft(l, r)), Buttons: roundButtons(l, r)}
+	return play.Refusal{Text: chat.Lines(why, puzzle(l, r, r.latest().Letters), standings(l, r, ""), timeLeft(l, r)), Buttons: roundButtons(l, r)}
 }
 
 // askForGuess repeats the letters in the dialog, which covers the board.
 func askForGuess(c *play.Call, r *race) (chat.Reply, error) {
-	if r.owesHint() {
+	if r.owesHint(c) {
 		return showHint(c, r), nil
 	}
 	return chat.Reply{Dialog: &chat.Dialog{
@@ -224,7 +246,7 @@ func askForGuess(c *play.Call, r *race) (chat.Reply, error) {
 const shuffleTries = 20
 
 func shuffle(c *play.Call, r *race) (chat.Reply, error) {
-	if r.owesHint() {
+	if r.owesHint(c) {
 		return showHint(c, r), nil
 	}
 	open := r.latest()

@@ -106,7 +106,7 @@ func (p parlor) silence(d time.Duration) {
 	}
 }
 
-var tileRow = regexp.MustCompile(`(?m)^\*\*(\p{Lu}(?: \p{Lu}){4,7})\*\*$`)
+var tileRow = regexp.MustCompile(`(?m)^## (\p{Lu}(?: \p{Lu}){4,7})$`)
 
 // tiles are the letters that a message shows.
 func (p parlor) tiles(s playtest.Seen) string {

@@ -28,6 +28,9 @@ type race struct {
 	Hinted  bool            `json:"hinted,omitempty"`  // in the latest round
 	Ended   time.Time       `json:"ended,omitzero"`
 	Shown   shown           `json:"shown"`
+	Alone   bool            `json:"alone,omitempty"`  // only the starter has guessed, so nothing is in the records yet
+	Party   bool            `json:"party,omitempty"`  // a round runs its time, and all who solve it score
+	Guests  []score         `json:"guests,omitempty"` // of a party, in the order in which they first scored
 }
 
 // round is a word, and who found it.
@@ -36,6 +39,7 @@ type round struct {
 	Letters string      `json:"letters"`          // in the order shown
 	Answer  string      `json:"answer,omitempty"` // the right word that took it
 	Taker   chat.Person `json:"taker,omitzero"`   // nobody, once they are forgotten
+	Solved  int         `json:"solved,omitempty"` // by how many at a party, of whom the Taker was first
 }
 
 func (r round) taken() bool { return r.Answer != "" }
@@ -101,25 +105,36 @@ func (r *race) solvedBy(word string, rounds int) int {
 	})
 }
 
-// score is how many rounds one person has taken.
+// score is what one person has earned: a point for each round taken, or a party's points.
 type score struct {
-	player chat.Person
-	rounds int
+	Player chat.Person `json:"player"`
+	Points int         `json:"points"`
+	Round  int         `json:"round"` // the last that they solved, from 1
+}
+
+func placeOf(scores []score, person string) int {
+	return slices.IndexFunc(scores, func(s score) bool { return s.Player.ID == person })
+}
+
+// earn adds a round's points to a person's score.
+func earn(scores []score, player chat.Person, points, round int) []score {
+	i := placeOf(scores, player.ID)
+	if i < 0 {
+		return append(scores, score{player, points, round})
+	}
+	scores[i] = score{player, scores[i].Points + points, round}
+	return scores
 }
 
 // scores are best first; equals are in the order in which they first scored.
-func (r *race) scores() (scores []score) {
-	for _, past := range r.Rounds {
-		if past.Taker.ID == "" {
-			continue
-		}
-		if i := slices.IndexFunc(scores, func(s score) bool { return s.player.ID == past.Taker.ID }); i >= 0 {
-			scores[i] = score{past.Taker, scores[i].rounds + 1}
-		} else {
-			scores = append(scores, score{past.Taker, 1})
+func (r *race) scores() []score {
+	scores := slices.Clone(r.Guests)
+	for i, past := range r.Rounds {
+		if !r.Party && past.Taker.ID != "" {
+			scores = earn(scores, past.Taker, 1, i+1)
 		}
 	}
-	slices.SortStableFunc(scores, func(a, b score) int { return b.rounds - a.rounds })
+	slices.SortStableFunc(scores, func(a, b score) int { return b.Points - a.Points })
 	return scores
 }
 
@@ -130,7 +145,7 @@ func (*race) Kind() play.Kind { return "scramble" }
 func (r *race) Describe() play.Facts {
 	facts := play.Facts{HoldsChannel: true, Starter: r.Starter, Ended: r.Ended, Step: len(r.Rounds)}
 	for _, s := range r.scores() {
-		facts.Players = append(facts.Players, s.player.ID)
+		facts.Players = append(facts.Players, s.Player.ID)
 	}
 	slices.Sort(facts.Players) // a change of lead is no change of people
 	if !r.over() {
@@ -146,7 +161,7 @@ func (r *race) Validate() error {
 		return errors.New("the rounds do not fit the race")
 	case slices.ContainsFunc(r.Rounds, func(dealt round) bool { return dealt.Word == "" || dealt.Letters == "" }):
 		return errors.New("a round lacks its word")
-	case !r.over() && r.latest().taken():
+	case !r.over() && !r.Party && r.latest().taken():
 		return errors.New("the open round is taken")
 	case r.Shown.Recap < 0 || r.Shown.Recap > r.Shown.Revealed || r.Shown.Revealed > r.closed():
 		return errors.New("what was shown does not fit the rounds")

@@ -15,14 +15,14 @@ func TestARaceIsPlayedToItsEndAcrossRestarts(t *testing.T) {
 	first := p.public(p.Slash("ann", "scramble", nil)).Says("round 1 of 5", "/guess").Pings()
 	word := p.word()
 	p.public(p.Answer("bob", p.Press("bob", first, "Guess"), "  "+strings.ToUpper(word)+" ")).
-		Says("BOB · <@bob> got it: "+word, "round 2 of 5", "Scores: BOB 1").Pings()
+		Says("<@bob> got it: "+word, "round 2 of 5", "Scores: BOB 1").Pings()
 	p.Slash("bob", "stats", nil).Says("1 round won")
 	var last playtest.Seen
 	for _, who := range []string{"cy", "di", "bob", "di"} {
 		p.Restart()
 		last = p.take(who)
 	}
-	last.Says("BOB · <@bob> wins the race with 2 rounds", "DI · <@di> wins the race", "CY · <@cy> took 1 round").Lacks("<@cy> wins").Pings()
+	last.Says("<@bob> wins the race with 2 rounds", "<@di> wins the race", "<@cy> took 1 round", "BOB, DI and CY").Lacks("· <@", "<@cy> wins").Pings()
 	leaders, err := p.Options.Store.Leaders(t.Context(), p.Place.Community(), "scramble", p.Now, 10)
 	if err != nil || len(leaders) != 3 || leaders[0].Rating != 2 || leaders[2].Rating != 1 {
 		t.Errorf("the ladder is %v, %v", leaders, err)
@@ -143,5 +143,5 @@ func TestAScorerTakesTheirNewName(t *testing.T) {
 	p.start(2)
 	board := p.take("ann")
 	p.Adjust = func(r *chat.Request) { r.From.Name = "Annie" }
-	p.Press("ann", board, "Stop").Says("Annie · <@ann> wins the race").Lacks("ANN")
+	p.Press("ann", board, "Stop").Says("<@ann> wins the race", "Well played, Annie").Lacks("ANN")
 }

@@ -8,14 +8,35 @@ import (
 // roundsWon has a win for each round taken, and no losses.
 const roundsWon play.Contest = "scramble"
 
-// recordRound stages a round for the sender.
-func recordRound(c *play.Call, r *race) error {
-	record, err := c.Record(r.Place.Community(), roundsWon, c.From)
+// recordRound stages a round for its taker, unless they are racing alone.
+func recordRound(c *play.Call, r *race, taker chat.Person) error {
+	if r.Alone {
+		return nil
+	}
+	record, err := c.Record(r.Place.Community(), roundsWon, taker)
 	if err == nil {
 		record.Wins++
 		record.Rating = record.Wins
 	}
 	return err
+}
+
+// noteRival is for any guess. The first that is not the starter's puts the rounds so far in the records.
+func noteRival(c *play.Call, r *race) error {
+	if !r.Alone || r.over() || c.From.ID == r.Starter {
+		return nil
+	}
+	r.Alone = false
+	c.Save(r)
+	for _, past := range r.Rounds {
+		if past.Taker.ID == "" {
+			continue
+		}
+		if err := recordRound(c, r, past.Taker); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func stats(c *play.Call, _ chat.Person, records map[play.Contest]play.Record) (string, error) {

@@ -1,6 +1,7 @@
 package scramble
 
 import (
+	"slices"
 	"time"
 
 	"parlor/internal/chat"
@@ -17,7 +18,10 @@ type shown struct {
 
 func (r *race) owesWord() bool { return r.Shown.Revealed < r.closed() }
 
-func (r *race) owesHint() bool { return r.Hinted && !r.Shown.Hint }
+// owesHint reports whether a call's reply has to give the hint. One that the channel would not see cannot.
+func (r *race) owesHint(c *play.Call) bool {
+	return r.Hinted && !r.Shown.Hint && c.NeedSeenMove() == nil
+}
 
 // messageKnown reports whether the race's Message is the open round's. A crash just after a reply leaves an earlier one's.
 func (r *race) messageKnown() bool { return r.Message != r.Shown.Outdated }
@@ -27,19 +31,39 @@ func (r *race) messageKnown() bool { return r.Message != r.Shown.Outdated }
 func (r *race) announce(now time.Time) chat.Reply {
 	r.Shown = shown{Revealed: r.closed(), Recap: r.Shown.Revealed, Outdated: r.Message}
 	if r.over() {
-		return ending(r)
+		return r.following(ending(r))
 	}
 	r.TurnBegan, r.Hinted = now, false
-	return board(r)
+	return r.following(board(r))
+}
+
+// following has a new message take the buttons from the race's last.
+func (r *race) following(reply chat.Reply) chat.Reply {
+	if r.Message != "" {
+		reply.Replaces = []string{r.Message}
+	}
+	return reply
+}
+
+// settlePressed adds the race's public message that was pressed to those that a reply replaces, since its ID may never
+// have been stored. One that the reply edits is spared instead.
+func settlePressed(c *play.Call, r *race, reply chat.Reply, edit bool) chat.Reply {
+	reply.Edit = edit
+	reply.Replaces = slices.DeleteFunc(reply.Replaces, func(id string) bool { return id == c.Message.ID })
+	if !edit && c.Press.Key == r.ID && c.Message.ID != "" && !c.Message.Private {
+		reply.Replaces = append(reply.Replaces, c.Message.ID)
+	}
+	return reply
 }
 
 // hint words the board with its first letter, to replace the round's message or to follow it.
 func (r *race) hint(inPlace bool) chat.Reply {
 	r.Shown.Hint = true
-	if !inPlace {
-		r.Shown.Recap = r.Shown.Revealed
+	if inPlace {
+		return board(r)
 	}
-	return board(r)
+	r.Shown.Recap = r.Shown.Revealed
+	return r.following(board(r))
 }
 
 // rename notes what the call's sender is called.
@@ -48,6 +72,9 @@ func (r *race) rename(c *play.Call) {
 		if past.Taker.ID == c.From.ID {
 			r.Rounds[i].Taker = c.From
 		}
+	}
+	if i := placeOf(r.Guests, c.From.ID); i >= 0 {
+		r.Guests[i].Player = c.From
 	}
 }
 
@@ -59,9 +86,7 @@ func show(c *play.Call, r *race) chat.Reply {
 	} else {
 		c.Track(r)
 	}
-	reply := r.announce(c.Now)
-	reply.Edit = c.SeenOnlyAsEdit()
-	return reply
+	return settlePressed(c, r, r.announce(c.Now), c.SeenOnlyAsEdit())
 }
 
 // showHint saves the race, and gives in the call's reply the hint that the clock could not post.
@@ -69,27 +94,31 @@ func showHint(c *play.Call, r *race) chat.Reply {
 	r.rename(c)
 	c.Save(r)
 	inPlace := r.messageKnown() && c.Message.ID == r.Message || c.SeenOnlyAsEdit()
-	reply := r.hint(inPlace)
-	reply.Edit = inPlace
-	return reply
+	if !inPlace {
+		c.Track(r)
+	}
+	return settlePressed(c, r, r.hint(inPlace), inPlace)
 }
 
-const (
-	untilHint   = 30 * time.Second
-	untilReveal = 60 * time.Second
-)
+// roundTime is how long a round lasts at most. Its hint comes halfway.
+func (r *race) roundTime() time.Duration {
+	if r.Party {
+		return 30 * time.Second
+	}
+	return time.Minute
+}
 
-func (r *race) deadline() time.Time { return r.TurnBegan.Add(untilReveal) }
+func (r *race) deadline() time.Time { return r.TurnBegan.Add(r.roundTime()) }
 
 // due is when the clock next has something to do in a running race.
 func (r *race) due() time.Time {
 	if r.Hinted {
 		return r.deadline()
 	}
-	return r.TurnBegan.Add(untilHint)
+	return r.TurnBegan.Add(r.roundTime() / 2)
 }
 
-// fallDue gives the hint, or closes a round that nobody took.
+// fallDue gives the hint, or closes a round whose time is up.
 func fallDue(c *play.Call, r *race) error {
 	if c.Now.Before(r.deadline()) {
 		postHint(c, r)
@@ -110,5 +139,8 @@ func postHint(c *play.Call, r *race) {
 		c.Amend(r, r.hint(true))
 	default:
 		c.Remind(r, r.hint(false))
+	}
+	if r.latest().Solved > 0 { // an edit of the count may be on its way, worded without the hint
+		c.Refresh(r, countDelay)
 	}
 }

@@ -2,24 +2,50 @@ package scramble
 
 import (
 	"errors"
+	"slices"
 	"strconv"
+	"strings"
 
 	"parlor/internal/chat"
 	"parlor/internal/locale"
 	"parlor/internal/play"
 )
 
+const raceMode, partyMode = "race", "party"
+
+// plan is what a starter chooses.
+type plan struct {
+	words  locale.Language
+	rounds int
+	party  bool
+}
+
+// button carries the plan in an ID, which outlives the race. The key is "fr" or "party-fr", and the number the rounds.
+func (p plan) button(action string) string {
+	key := string(p.words)
+	if p.party {
+		key = partyMode + "-" + key
+	}
+	return chat.ButtonID(action, key, p.rounds)
+}
+
+func pressedPlan(c *play.Call) plan {
+	words, party := strings.CutPrefix(c.Press.Key, partyMode+"-")
+	return plan{locale.Of(words), c.Press.Numbers[0], party}
+}
+
 func start(c *play.Call) (chat.Reply, error) {
-	return begin(c, locale.Of(c.Text("language", string(c.Public()))), c.Number("rounds", usualRounds))
+	words := locale.Of(c.Text("language", string(c.Public())))
+	return begin(c, plan{words, c.Number("rounds", usualRounds), c.Text("mode", raceMode) == partyMode})
 }
 
-// playAgain needs nothing but its button, which outlives the race.
-func playAgain(c *play.Call) (chat.Reply, error) {
-	return begin(c, locale.Of(c.Press.Key), c.Press.Numbers[0])
-}
+// openDoor needs no guard against a double click, whose second press finds the channel held.
+func openDoor(c *play.Call) (chat.Reply, error) { return begin(c, plan{c.Public(), usualRounds, true}) }
 
-func begin(c *play.Call, words locale.Language, rounds int) (chat.Reply, error) {
-	if err := checkRounds(c, rounds); err != nil {
+func playAgain(c *play.Call) (chat.Reply, error) { return begin(c, pressedPlan(c)) }
+
+func begin(c *play.Call, p plan) (chat.Reply, error) {
+	if err := checkRounds(c, p.rounds); err != nil {
 		return chat.Reply{}, err
 	}
 	if err := c.NeedAudience(); err != nil {
@@ -32,17 +58,17 @@ func begin(c *play.Call, words locale.Language, rounds int) (chat.Reply, error) 
 	case err != nil:
 		return chat.Reply{}, err
 	case !previous.over():
-		return chat.Reply{}, alreadyRunning(c, previous, words, rounds)
+		return chat.Reply{}, alreadyRunning(c, previous, p)
 	}
 	c.CountStart()
-	r := newRace(c, words, rounds)
+	r := newRace(c, p)
 	if previous == nil || !previous.owesWord() {
 		return show(c, r), nil
 	}
 	// The reply also tells how the previous race ended. It is not tracked, so that no hint is written over that.
 	untold, reply := show(c, previous), r.announce(c.Now)
 	c.Save(r)
-	reply.Text = chat.Paragraphs(untold.Text, reply.Text)
+	reply.Text, reply.Replaces = chat.Paragraphs(untold.Text, reply.Text), untold.Replaces
 	return reply, nil
 }
 
@@ -53,28 +79,28 @@ func checkRounds(c *play.Call, rounds int) error {
 	return nil
 }
 
-func newRace(c *play.Call, words locale.Language, rounds int) *race {
-	r := &race{Header: play.NewHeader(c), Words: words, Length: rounds, Starter: c.From.ID}
+func newRace(c *play.Call, p plan) *race {
+	r := &race{Header: play.NewHeader(c), Words: p.words, Length: p.rounds, Party: p.party, Starter: c.From.ID, Alone: true}
 	r.deal(c.Now, c.Random)
 	return r
 }
 
 // alreadyRunning offers the race that runs and, where it can, a thread for the one that was asked for.
-func alreadyRunning(c *play.Call, running *race, words locale.Language, rounds int) error {
+func alreadyRunning(c *play.Call, running *race, p plan) error {
 	refusal := asItStands(c.Reader, running, c.Reader.Say("scramble.already_running"))
 	if c.OpenThread != nil {
-		thread := chat.Button{ID: chat.ButtonID("scramble:thread", string(words), rounds), Label: c.Reader.Say("scramble.button_thread")}
+		thread := chat.Button{ID: p.button("scramble:thread"), Label: c.Reader.Say("scramble.button_thread")}
 		refusal.Buttons = append(refusal.Buttons, []chat.Button{thread})
 	}
 	return refusal
 }
 
 func playInThread(c *play.Call) (chat.Reply, error) {
-	words, rounds := locale.Of(c.Press.Key), c.Press.Numbers[0]
-	if err := checkRounds(c, rounds); err != nil {
+	p := pressedPlan(c)
+	if err := checkRounds(c, p.rounds); err != nil {
 		return chat.Reply{}, err
 	}
-	r := newRace(c, words, rounds)
+	r := newRace(c, p)
 	name := r.Language.Say("scramble.thread_name", locale.With{"Name": chat.Unformatted(c.From.Name)})
 	return c.StartInThread(r, name, func() chat.Reply { return r.announce(c.Now) }, "scramble.thread_opened")
 }
@@ -89,12 +115,14 @@ func stop(c *play.Call) (chat.Reply, error) {
 		return show(c, r), nil
 	case r.over():
 		return chat.Reply{}, asItStands(c.Reader, r, "")
+	case c.From.ID != r.Starter && c.Place.Guild == "":
+		return chat.Reply{}, c.Refuse("scramble.stop_starter_only_chat")
 	case !c.Moderator && c.From.ID != r.Starter:
 		return chat.Reply{}, c.Refuse("scramble.stop_starter_only")
 	}
 	r.end(c.Now)
 	reply := show(c, r)
-	reply.Text = chat.Lines(r.Language.Say("scramble.stopped", naming(c.From)), reply.Text)
+	reply.Text = chat.Lines(r.Language.Say("scramble.stopped", locale.With{"Name": c.From.Called()}), reply.Text)
 	return reply, nil
 }
 
@@ -108,5 +136,6 @@ func forget(c *play.Call, r *race) error {
 			r.Rounds[i].Taker = chat.Person{}
 		}
 	}
+	r.Guests = slices.DeleteFunc(r.Guests, func(s score) bool { return s.Player.ID == c.From.ID })
 	return nil
 }

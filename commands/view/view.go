@@ -13,6 +13,9 @@ import (
 // Tiles shows letters in bold capitals, one space apart.
 func Tiles(letters string) string { return "**" + PlainTiles(letters) + "**" }
 
+// LargeTiles is Tiles as a heading, which needs a line of its own.
+func LargeTiles(letters string) string { return "## " + PlainTiles(letters) }
+
 // PlainTiles is Tiles for a dialog, which knows no Markdown.
 func PlainTiles(letters string) string {
 	return strings.Join(strings.Split(strings.ToUpper(letters), ""), " ")
