@@ -129,8 +129,8 @@ func TestADiaryKeepsItsEndedPuzzlesAndScoresThem(t *testing.T) {
 		oldFormat(t, url, 2, `
 			INSERT INTO matches (kind, id, channel, shard_key, holds_channel, owner, revision, language, turn_began, reviewable, format, snapshot)
 			VALUES ('daily', 'a', '', 0, FALSE, 'a', 1, '', 0, FALSE, 1, '{"sheets":[
-				{"day":1462,"chips":{"wrong":[1],"solved":true},"dice":{"wrong":[1,2,3]},"word":{"solved":true},"language":"en"},
-				{"day":1463,"chips":{"solved":true},"dice":{"wrong":[7]},"marked":3,"word":{"wrong":["nettik"]},"language":"en"}],
+				{"day":1462,"chips":{"wrong":[1],"solved":true},"dice":{"wrong":"AQID"},"word":{"solved":true},"language":"en"},
+				{"day":1463,"chips":{"solved":true},"dice":{"wrong":"Bw=="},"marked":3,"word":{"wrong":["nettik"]},"language":"en"}],
 				"settled":{"days":4,"best":9,"last":1461},"communities":["1"]}')`,
 			`INSERT INTO records (player, guild, contest, name, wins, losses, ties, rating) VALUES ('a', '1', 'daily', 'Ann', 0, 0, 1, 5)`)
 		store := open(t, url)

@@ -19,30 +19,30 @@ type (
 		Communities []string        `json:"communities,omitempty"`
 	}
 	sheet struct {
-		Day      int    `json:"day"`
-		Chips    tries  `json:"chips,omitzero"`
-		Dice     tries  `json:"dice,omitzero"`
-		Ending   tries  `json:"ending,omitzero"`
-		Row      tries  `json:"row,omitzero"`
-		Word     tries  `json:"word,omitzero"`
-		Language string `json:"language,omitempty"`
+		Day      int           `json:"day"`
+		Chips    tries[int]    `json:"chips,omitzero"`
+		Dice     tries[byte]   `json:"dice,omitzero"`
+		Ending   tries[string] `json:"ending,omitzero"`
+		Row      tries[string] `json:"row,omitzero"`
+		Word     tries[string] `json:"word,omitzero"`
+		Language string        `json:"language,omitempty"`
 	}
-	tries struct {
-		Wrong  []json.RawMessage `json:"wrong,omitempty"`
-		Lost   int               `json:"lost,omitempty"`
-		Solved bool              `json:"solved,omitempty"`
-		GaveUp bool              `json:"gave_up,omitempty"`
+	tries[T int | byte | string] struct {
+		Wrong  []T  `json:"wrong,omitempty"`
+		Lost   int  `json:"lost,omitempty"`
+		Solved bool `json:"solved,omitempty"`
+		GaveUp bool `json:"gave_up,omitempty"`
 	}
 )
 
-func (t tries) ended() bool { return t.Solved || t.GaveUp || t.Lost >= 3 }
+func (t tries[T]) ended() bool { return t.Solved || t.GaveUp || t.Lost >= 3 }
 
 // outcome keeps only how a puzzle ended, since its day now has another. One that had not ended starts afresh.
-func (t tries) outcome() tries {
-	if t.Lost, t.Wrong = len(t.Wrong), nil; !t.ended() {
-		return tries{}
+func (t tries[T]) outcome() tries[string] {
+	if kept := (tries[string]{Lost: len(t.Wrong), Solved: t.Solved}); kept.ended() {
+		return kept
 	}
-	return t
+	return tries[string]{}
 }
 
 // scoreDiaries gives the puzzles that have ended their points, wherever a person's streak is ranked.
@@ -80,10 +80,10 @@ func scoreDiary(ctx context.Context, tx *sql.Tx, person string, d diary) error {
 		if !s.Ending.ended() && !s.Row.ended() {
 			s.Ending, s.Row = s.Chips.outcome(), s.Dice.outcome()
 		}
-		s.Chips, s.Dice, s.Word.Lost = tries{}, tries{}, len(s.Word.Wrong)
+		s.Chips, s.Dice, s.Word.Lost = tries[int]{}, tries[byte]{}, len(s.Word.Wrong)
 		date := time.Date(2026, 1, s.Day, 0, 0, 0, 0, time.UTC)
 		day := score{rating: -1, lapses: date.AddDate(0, 0, 3)}
-		for _, t := range []tries{s.Ending, s.Row, s.Word} {
+		for _, t := range []tries[string]{s.Ending, s.Row, s.Word} {
 			if t.Solved {
 				day.points += 3 - t.Lost
 			}
