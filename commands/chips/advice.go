@@ -81,41 +81,50 @@ func advice(l locale.Language, state rules.State, solution rules.Solution) strin
 	if !wins {
 		return chat.Lines(view.HAL(l.Say("chips.hint_regret")), l.Say("chips.hint_lost"))
 	}
-	after, _ := state.Take(take)
-	return chat.Lines(
-		view.HAL(l.Say("chips.hint_offer")),
-		l.Say("chips.hint", locale.With{"Take": strconv.Itoa(take)}),
-		whyItWins(l, after, solution),
-	)
+	why := solution.Why(state, take)
+	var count string
+	if state.Setup.Rule == rules.Even && why.Effect == rules.Denies {
+		count = stillToTake(l, why.After.Held[state.Mover()])
+	}
+	return chat.Lines(view.HAL(l.Say("chips.hint_offer")), l.Say("chips.hint", locale.With{"Take": strconv.Itoa(take)}), reason(l, why), count)
 }
 
-// whyItWins explains a winning take by the position that it leaves to HAL.
-func whyItWins(l locale.Language, after rules.State, solution rules.Solution) string {
-	rule, seat := after.Setup.Rule, 1-after.Mover()
-	facts := locale.With{
-		"Held": strconv.Itoa(after.Held[seat]), "Left": strconv.Itoa(after.Left),
-		"Most": strconv.Itoa(after.Most()), "Pile": strconv.Itoa(after.Setup.Pile),
-	}
-	switch {
-	case after.Over() && rule == rules.Even:
-		return l.Say("chips.hint_ends_even", facts)
-	case after.Over() && rule == rules.Most:
-		return l.Say("chips.hint_ends_most", facts)
-	case after.Over():
-		return l.Say("chips.hint_ends_last")
+// reason words why a take wins or, under Even, why one that settles the game loses. It names nobody, so that it
+// serves for either player in a hint, a review and a lesson.
+func reason(l locale.Language, why rules.Reason) string {
+	after, rule := why.After, why.After.Setup.Rule
+	var message locale.Message
+	switch empties := why.Effect == rules.Empties; {
+	case why.Effect == rules.Denies:
+		message = "chips.why_denies"
+	case rule == rules.Most && empties:
+		message = "chips.why_ends_most"
 	case rule == rules.Most:
-		return l.Say("chips.hint_assures", facts, locale.With{"Assured": strconv.Itoa(solution.Assured(after, seat))})
-	case after.Left == 1 && rule == rules.Even:
-		return l.Say("chips.hint_forces_even", facts)
-	case after.Left == 1:
-		return l.Say("chips.hint_forces_last")
+		message = "chips.why_assures"
+	case rule == rules.LastWins:
+		message = "chips.why_ends_last"
+	case rule == rules.LastLoses:
+		message = "chips.why_forces_last"
+	case empties && why.Wins:
+		message = "chips.why_ends_even"
+	case empties:
+		message = "chips.why_ends_odd"
+	case why.Wins:
+		message = "chips.why_forces_even"
+	default:
+		message = "chips.why_forces_odd"
 	}
-	denial := l.Say("chips.hint_denies", facts, locale.With{"Needed": strconv.Itoa(solution.Needed(after))})
-	switch {
-	case rule != rules.Even:
-		return denial
-	case after.Held[seat]%2 == 0:
-		return chat.Lines(denial, l.Say("chips.hint_holds_even", facts))
+	return l.Say(message, locale.With{
+		"Held": strconv.Itoa(after.Held[1-after.Mover()]), "Left": strconv.Itoa(after.Left), "Most": strconv.Itoa(after.Most()),
+		"Pile": strconv.Itoa(after.Setup.Pile), "Needed": strconv.Itoa(why.Needed), "Assured": strconv.Itoa(why.Assured),
+	})
+}
+
+// stillToTake says what a holding asks of the takes to come, under Even.
+func stillToTake(l locale.Language, held int) string {
+	message := locale.Message("chips.still_even")
+	if held%2 == 1 {
+		message = "chips.still_odd"
 	}
-	return chat.Lines(denial, l.Say("chips.hint_holds_odd", facts))
+	return l.Say(message, locale.With{"Held": strconv.Itoa(held)})
 }

@@ -41,22 +41,6 @@ func (g *game) Board(l locale.Language) chat.Reply {
 	}
 }
 
-func openBoard(l locale.Language, table *game) chat.Reply {
-	offer := locale.Message("chips.offer")
-	if table.alone() {
-		offer = "chips.offer_alone"
-	}
-	return chat.Reply{
-		Text: chat.Lines(
-			heading(l, table),
-			l.Count(offer, table.Setup.Pile, locale.With{"Mention": table.Seats[0].Mention()}),
-			"-# "+l.Say("chips.how_in_a_line"),
-			"-# "+goal(l, table.Setup),
-		),
-		Buttons: tableButtons(l, table),
-	}
-}
-
 func heading(l locale.Language, g *game) string {
 	name := func(seat int) string {
 		player := g.Seats[seat]
@@ -65,10 +49,10 @@ func heading(l locale.Language, g *game) string {
 		}
 		return player.Called()
 	}
-	switch len(g.Seats) {
-	case 1:
+	switch {
+	case g.open():
 		return l.Say("chips.heading_table", locale.With{"First": name(0)})
-	case 2:
+	case len(g.Seats) == 2:
 		return l.Say("chips.heading", locale.With{"First": name(0), "Second": name(1)})
 	}
 	return l.Say("chips.heading_three", locale.With{"First": name(0), "Second": name(1), "Third": name(2)})
@@ -166,16 +150,6 @@ func moveButtons(l locale.Language, g *game) [][]chat.Button {
 		others = append(others, chat.Button{ID: chat.ButtonID("chips:decline", g.ID), Label: l.Say("chips.button_decline"), Style: chat.Danger})
 	}
 	return append(slices.Collect(slices.Chunk(counts, rowLength)), others)
-}
-
-func tableButtons(l locale.Language, table *game) [][]chat.Button {
-	hal := chat.Button{ID: chat.ButtonID("chips:hal", table.ID), Label: l.Say("chips.button_hal")}
-	if table.alone() {
-		hal.Style = chat.Primary
-		return [][]chat.Button{{hal, rulesButton(l, table)}}
-	}
-	join := chat.Button{ID: chat.ButtonID("chips:join", table.ID), Label: l.Say("chips.button_join"), Style: chat.Primary}
-	return [][]chat.Button{{join, hal, rulesButton(l, table)}}
 }
 
 func finalButtons(l locale.Language, g *game) [][]chat.Button {

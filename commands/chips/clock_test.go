@@ -95,7 +95,7 @@ func TestTableClosesQuietlyAfterAnHour(t *testing.T) {
 	p.take("ann", 1).Refused("press Join")
 	p.quietFor(1)
 	p.Press("bob", table, "Join").Refused("no longer open")
-	p.take("ann", 1).Refused("closed before anyone joined")
+	p.take("ann", 1).Refused("closed before it was full")
 }
 
 func TestDowntimeIsGivenBack(t *testing.T) {

@@ -31,6 +31,9 @@ func Feature() play.Feature {
 			"chips review": f.review,
 		},
 		Buttons: map[string]play.Button{
+			"chips:table":   {Run: f.tableFromCard},
+			"chips:learn":   {Run: f.learn},
+			"chips:lesson":  {Numbers: 1, Run: f.continueLesson}, // the key is the takes; pile
 			"chips:join":    {Run: f.join},
 			"chips:hal":     {Run: f.playHAL},
 			"chips:take":    {Numbers: 2, Run: play.Quick(f.pressedTake)},  // turn, count
@@ -41,6 +44,10 @@ func Feature() play.Feature {
 			"chips:thread":  {Run: play.OncePerPerson(f.playInThread)}, // the key is a proposal
 			"chips:review":  {Run: f.review},
 			"chips:rules":   {Numbers: 1, Run: howToPlay}, // the key is the rule; players
+		},
+		Doors: []play.Door{
+			{Order: 2, Label: "chips.door", Pitch: "chips.door_pitch", Button: chat.ButtonID("chips:table", "")},
+			{Order: 5, Label: "chips.door_learn", Pitch: "chips.door_learn_pitch", Button: chat.ButtonID("chips:learn", "")},
 		},
 		Clocks:  []play.Clock{play.NewClock(turns.FallDue[*game], forget)},
 		Help:    play.Help{Topic: "chips", Name: "chips.help_name", Page: "chips.help_page"},
@@ -58,12 +65,16 @@ func commands(l locale.Language) []chat.Command {
 		{Name: "player2", Description: l.Say("chips.option_player2"), Kind: chat.PersonOption, Required: true},
 		{Name: "player3", Description: l.Say("chips.option_player3"), Kind: chat.PersonOption},
 	}
+	seats := chat.Option{Name: "players", Description: l.Say("chips.option_players"), Kind: chat.NumberOption, Choices: []chat.Choice{
+		{Label: "2", Value: chat.Value{Number: 2}},
+		{Label: "3", Value: chat.Value{Number: 3}},
+	}}
 	count := []chat.Option{{Name: "count", Description: l.Say("chips.option_count"), Kind: chat.NumberOption, Required: true}}
 	return []chat.Command{{
 		Name: "chips", Description: l.Say("chips.command"),
 		Subcommands: []chat.Command{
 			{Name: "start", Description: l.Say("chips.command_start"), Options: slices.Concat(players, termOptions(l))},
-			{Name: "open", Description: l.Say("chips.command_open"), Options: termOptions(l)},
+			{Name: "open", Description: l.Say("chips.command_open"), Options: append(termOptions(l), seats)},
 			{Name: "take", Description: l.Say("chips.command_take"), Options: count},
 			{Name: "status", Description: l.Say("chips.command_status")},
 			{Name: "resign", Description: l.Say("chips.command_resign")},

@@ -14,7 +14,7 @@ import (
 	"parlor/internal/turns"
 )
 
-// game is a game of Chips between particular people, or an open table that waits for its second player.
+// game is a game of Chips between particular people, or an open table that waits for more.
 type game struct {
 	turns.Match
 	terms
@@ -154,13 +154,13 @@ func (g *game) Validate() (err error) {
 	return g.Check(g.state.Over())
 }
 
-// seatsFit reports whether players fill the game, with HAL as at most one of two, or one waits at a table for two.
+// seatsFit reports whether players fill the game, with HAL as at most one of two, or people wait at a table.
 func (g *game) seatsFit() bool {
 	people := len(g.People())
-	switch len(g.Seats) {
-	case 1:
-		return people == 1 && g.Setup.Players == 2 && g.state.Turn == 0
-	case 2:
+	switch {
+	case g.open():
+		return people >= 1 && people == len(g.Seats) && g.state.Turn == 0
+	case len(g.Seats) == 2:
 		return people >= 1 && g.Setup.Players == 2
 	}
 	return people == len(g.Seats) && people == g.Setup.Players

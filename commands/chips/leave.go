@@ -2,6 +2,7 @@ package chips
 
 import (
 	"parlor/internal/chat"
+	"parlor/internal/locale"
 	"parlor/internal/play"
 	"parlor/internal/turns"
 )
@@ -32,6 +33,10 @@ func leave(c *play.Call, g *game, why turns.Reason) (chat.Reply, error) {
 		return chat.Reply{}, c.Refuse("chips.bystander")
 	case why == turns.Declined && g.underway():
 		return chat.Reply{}, turns.Refuse(c, g, "chips.decline_too_late")
+	case g.unseat(seat):
+		reply, err := saveAndShow(c, g)
+		reply.Text = chat.Paragraphs(g.Language.Say("chips.left_table", locale.With{"Name": c.From.Called()}), reply.Text)
+		return reply, err
 	}
 	g.Finish(c, why, seat)
 	return saveAndShow(c, g)
@@ -43,6 +48,8 @@ func stop(c *play.Call) (chat.Reply, error) {
 	case err != nil:
 		return chat.Reply{}, err
 	case c.Moderator:
+	case c.Place.Guild == "" && (g.underway() || g.Starter != c.From.ID): // there are no moderators to ask
+		return chat.Reply{}, c.Refuse("chips.stop_outside_server")
 	case g.underway():
 		return chat.Reply{}, c.Refuse("chips.stop_moderators_only")
 	case g.Starter != c.From.ID:
@@ -66,6 +73,9 @@ func forget(c *play.Call, g *game) error {
 	seat, seated := g.SeatOf(c.From)
 	if !seated {
 		g.Starter, g.StarterName = "", ""
+		return nil
+	}
+	if g.unseat(seat) {
 		return nil
 	}
 	return turns.Forget(c, g, seat, verdict)

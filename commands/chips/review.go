@@ -71,18 +71,34 @@ func reviewOf(l locale.Language, g *game, solution rules.Solution) chat.Reply {
 		footnote = l.Count("chips.review_abridged", all)
 		chart.Blunders = slices.Delete(chart.Blunders, maxBlunders/2, all-maxBlunders/2)
 	}
-	inColour := func(seat int) string { return picture.Swatch(seat) + " " + g.Seats[seat].Called() }
-	favourite := g.Seats[chart.Positions[0].Leader]
-	return chat.Reply{
-		Text: chat.Lines(
+	moves := betterMoves(g, solution, chart.Blunders)
+	text := func(g *game) string {
+		inColour := func(seat int) string { return picture.Swatch(seat) + " " + g.Seats[seat].Called() }
+		favourite := g.Seats[chart.Positions[0].Leader]
+		return chat.Lines(
 			l.Say("chips.review_heading", locale.With{"First": inColour(0), "Second": inColour(1)}),
 			l.Count("chips.review_opening", g.Setup.Pile, locale.With{"Rule": ruleName(l, g.Setup.Rule), "Name": favourite.Called()}),
-			betterMoves(l, g, solution, chart.Blunders),
+			blunderLines(l, g, moves),
 			footnote,
 			cause(l, g),
-		),
-		Picture: &chat.Picture{Name: "review.png", Description: chart.Description(), Draw: chart.PNG},
+		)
 	}
+	reply := chat.Reply{Text: text(g), Picture: &chat.Picture{Name: "review.png", Description: chart.Description(), Draw: chart.PNG}}
+	for letters := 16; letters > 1 && !chat.Fits(reply.Text); letters /= 2 { // long names give way, and no move does
+		reply.Text = text(g.withShortNames(letters))
+	}
+	return reply
+}
+
+func (g *game) withShortNames(letters int) *game {
+	short := *g
+	short.Seats = slices.Clone(g.Seats)
+	for seat, player := range g.Seats {
+		if name := []rune(player.Name); len(name) > letters {
+			short.Seats[seat].Name = string(name[:letters-1]) + "…"
+		}
+	}
+	return &short
 }
 
 // chartOf finds who was winning after each move. With best play that never changes, so every change is a blunder.
@@ -102,19 +118,33 @@ func chartOf(l locale.Language, g *game, solution rules.Solution) picture.Chart 
 	return chart
 }
 
-// betterMoves says what would have won in place of each blunder.
-func betterMoves(l locale.Language, g *game, solution rules.Solution, blunders []int) string {
-	var lines []string
+// blunder is a take that threw a win away, and the one that would have kept it.
+type blunder struct {
+	before rules.State
+	take   int
+	better rules.Reason
+}
+
+// betterMoves finds what would have won at each of some moves, counted from 1.
+func betterMoves(g *game, solution rules.Solution, moves []int) (blunders []blunder) {
 	var before rules.State
 	for after := range g.positions() {
-		if slices.Contains(blunders, after.Turn) {
+		if slices.Contains(moves, after.Turn) {
 			best, _ := solution.Best(before)
-			lines = append(lines, l.Say("chips.review_blunder", locale.With{
-				"Colour": picture.Swatch(before.Mover()), "Move": strconv.Itoa(after.Turn), "Name": g.Seats[before.Mover()].Called(),
-				"Take": strconv.Itoa(after.Last), "Left": strconv.Itoa(before.Left), "Best": strconv.Itoa(best),
-			}))
+			blunders = append(blunders, blunder{before, after.Last, solution.Why(before, best)})
 		}
 		before = after
+	}
+	return blunders
+}
+
+func blunderLines(l locale.Language, g *game, blunders []blunder) string {
+	var lines []string
+	for _, b := range blunders {
+		lines = append(lines, l.Say("chips.review_blunder", locale.With{
+			"Colour": picture.Swatch(b.before.Mover()), "Move": strconv.Itoa(b.before.Turn + 1), "Name": g.Seats[b.before.Mover()].Called(),
+			"Take": strconv.Itoa(b.take), "Left": strconv.Itoa(b.before.Left), "Best": strconv.Itoa(b.better.After.Last),
+		}), "-# "+reason(l, b.better))
 	}
 	return chat.Lines(lines...)
 }

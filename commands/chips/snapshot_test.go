@@ -52,7 +52,7 @@ func TestCorruptSnapshotIsSetAsideAndFreesItsChannel(t *testing.T) {
 		{`"seats":[` + ann + `,` + bob + `,` + hal + `]`, "seats"},
 		{`"seats":[` + hal + `],"takes":""`, "seats"},
 		{three, "seats"},
-		{three + `,"seats":[` + ann + `],"takes":""`, "seats"},
+		{three + `,"seats":[` + ann + `,` + hal + `],"takes":""`, "seats"},
 		{three + `,"seats":[` + hal + `,` + ann + `,` + bob + `]`, "seats"},
 		{`"seats":[` + hal + `,` + ann + `]`, "waits for HAL"},
 		{`"clock":0`, "clock"},

@@ -17,6 +17,11 @@ import (
 // idleLimit is how long a game that somebody has not yet moved in can hold its channel.
 const idleLimit = 2 * time.Minute
 
+// idle reports whether a new game may take the channel.
+func (g *game) idle(now time.Time) bool {
+	return !g.underway() && !now.Before(g.TurnBegan.Add(idleLimit))
+}
+
 func (f *feature) start(c *play.Call) (chat.Reply, error) {
 	seats, err := namedPlayers(c)
 	if err != nil {
@@ -94,7 +99,7 @@ func freeChannel(c *play.Call) (holder *game, err error) {
 		return nil, nil
 	case err != nil:
 		return nil, err
-	case holder.underway(), c.Now.Before(holder.TurnBegan.Add(idleLimit)):
+	case !holder.idle(c.Now):
 		return holder, nil
 	}
 	return nil, replace(c, holder)
@@ -111,83 +116,26 @@ func refuseSecondGame(c *play.Call, holder, wanted *game) chat.Reply {
 	l := c.Reader
 	link := "https://discord.com/" + path.Join("channels", cmp.Or(c.Place.Guild, "@me"), c.Place.Channel, holder.Message) // without one, the channel
 	reply := chat.Reply{Private: true, Outcome: chat.Refused}
-	var advice, expiry string
-	switch _, playing := holder.SeatOf(c.From); {
+	var seat, advice, expiry string
+	_, playing := holder.SeatOf(c.From)
+	switch {
 	case c.OpenThread != nil:
 		advice, reply.Buttons = l.Say("chips.held_offer_thread"), offerThread(c, wanted)
-	case holder.alone(), c.Place.Group && playing:
+	case c.Place.Guild != "":
+		advice = l.Say("chips.held_go_elsewhere")
+	case playing:
 		advice = l.Say("chips.held_finish_first")
 	default:
-		advice = l.Say("chips.held_go_elsewhere")
+		advice = l.Say("chips.held_wait")
+	}
+	if holder.open() && !playing {
+		seat, reply.Buttons = l.Say("chips.held_has_seat"), append(reply.Buttons, []chat.Button{joinButton(l, holder)})
 	}
 	if !holder.underway() {
 		expiry = l.Say("chips.held_until", locale.With{"When": chat.Relative(holder.TurnBegan.Add(idleLimit))})
 	}
-	reply.Text = chat.Lines(l.Say("chips.held", locale.With{"Link": link}), advice, expiry)
+	reply.Text = chat.Lines(l.Say("chips.held", locale.With{"Link": link}), advice, seat, expiry)
 	return reply
-}
-
-func (f *feature) openTable(c *play.Call) (chat.Reply, error) {
-	if err := c.NeedAudience(); err != nil {
-		return chat.Reply{}, err
-	}
-	return f.begin(c, askedTerms(c, 2), []chat.Person{c.From})
-}
-
-func (f *feature) join(c *play.Call) (chat.Reply, error) {
-	table, err := pressedTable(c)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	if table.Seats[0].ID == c.From.ID {
-		return chat.Reply{}, c.Refuse("chips.own_table")
-	}
-	if err := c.NeedAudience(); err != nil {
-		return chat.Reply{}, err
-	}
-	return f.fill(c, table, c.From)
-}
-
-func (f *feature) playHAL(c *play.Call) (chat.Reply, error) {
-	table, err := pressedTable(c)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	if host := table.Seats[0]; host.ID != c.From.ID {
-		return chat.Reply{}, c.Refuse("chips.hal_host_only", locale.With{"Name": host.Called()})
-	}
-	return f.fill(c, table, c.HAL())
-}
-
-func pressedTable(c *play.Call) (*game, error) {
-	table, err := pressedGame(c)
-	if err != nil || table.open() && !table.Over() {
-		return table, err
-	}
-	g, err := play.Holder[game](c)
-	switch {
-	case errors.Is(err, play.ErrNotFound):
-		return nil, c.Refuse("chips.table_closed")
-	case err != nil:
-		return nil, err
-	}
-	return nil, turns.Refuse(c, g, "chips.table_taken")
-}
-
-// fill closes an open table and starts its game, in which the host moves first.
-func (f *feature) fill(c *play.Call, table *game, opponent chat.Person) (chat.Reply, error) {
-	g, err := f.newGame(c, table.terms, []chat.Person{table.Seats[0], opponent})
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	g.Starter, g.StarterName, g.Joined = table.Starter, table.Seats[0].Name, true
-	if c.Place.Guild == "" { // the language is the starter's, and not that of whoever joins
-		g.Language = table.Language
-	}
-	if err := replace(c, table); err != nil {
-		return chat.Reply{}, err
-	}
-	return saveAndShow(c, g)
 }
 
 const proposalLifetime = 15 * time.Minute
