@@ -1,10 +1,13 @@
 package chips_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
+	rules "parlor/games/chips"
 	"parlor/internal/chat"
+	"parlor/internal/locale"
 	"parlor/internal/playtest"
 )
 
@@ -44,6 +47,49 @@ func TestReviewPastTheLimitIsPrivate(t *testing.T) {
 	for _, private := range []bool{false, true} {
 		if review := p.Slash("cy", "chips review", nil).Says("From 9 chips"); review.Private != private {
 			t.Errorf("private is %v", review.Private)
+		}
+	}
+}
+
+func TestReviewSaysWhyAsAHintWould(t *testing.T) {
+	const why = "That leaves 49: a winning reply needs 48, but the limit is 16."
+	p := newParlor(t)
+	p.start(57, options{"player2": playtest.HAL()})
+	p.Slash("ann", "chips hint", nil).Says(why)
+	p.Slash("ann", "chips stop", nil)
+	p.start(57, nil)
+	p.play(28, 28, 1)
+	p.Slash("cy", "chips review", nil).Says("take 8.\n-# " + why)
+}
+
+// Send holds each reply to the length of a message.
+func TestTenBlundersFitWithTheLongestNamesAndNumbers(t *testing.T) {
+	var solver rules.Solver
+	for _, setup := range []rules.Setup{{Rule: rules.Even, Pile: 999_999}, {Rule: rules.LastLoses, Pile: 999_999}, {Rule: rules.Most, Pile: 1001}} {
+		setup.Players = 2
+		solution, _ := solver.Solve(setup)
+		state, _ := rules.New(setup)
+		var takes []int
+		for blunders := 0; blunders < 12; {
+			take := min(state.Most(), state.Left/20)
+			for take > 1 && solution.Why(state, take).Wins {
+				take--
+			}
+			why := solution.Why(state, take)
+			if solution.Winner(state) != solution.Winner(why.After) {
+				blunders++
+			}
+			state, takes = why.After, append(takes, take)
+		}
+		for _, l := range locale.Languages() {
+			p := newParlor(t)
+			p.Adjust = func(r *chat.Request) { r.ServerLanguage, r.From.Name = l, "א"+strings.Repeat("_", 31) }
+			p.start(setup.Pile, options{"rule": string(setup.Rule)})
+			p.play(takes...)
+			p.Slash("ann", "chips resign", nil)
+			if review := p.Slash("cy", "chips review", nil); strings.Count(review.Text, "✕") != 10 || strings.Count(review.Text, ".\n-# ") != 11 {
+				t.Errorf("want ten moves, their reasons and a footnote in:\n%s", review.Text)
+			}
 		}
 	}
 }

@@ -82,22 +82,21 @@ func pressedTable(c *play.Call) (*game, error) {
 }
 
 // seat gives a player the next seat at an open table, and starts its game if that was the last.
-func (f *feature) seat(c *play.Call, table *game, player chat.Person) (reply chat.Reply, err error) {
-	g, seats := table, append(slices.Clone(table.Seats), player)
+func (f *feature) seat(c *play.Call, table *game, player chat.Person) (chat.Reply, error) {
 	table.Joined = true
+	seats := append(slices.Clone(table.Seats), player)
 	if len(seats) < table.Setup.Players {
 		table.Seats = seats
 		table.Moved(c)
-	} else if g, err = f.fill(c, table, seats); err != nil {
+		return saveAndShow(c, table)
+	}
+	g, err := f.fill(c, table, seats)
+	if err != nil {
 		return chat.Reply{}, err
 	}
-	reply, err = saveAndShow(c, g)
-	switch {
-	case reply.Edit:
-	case !c.Message.Private:
-		reply.Replaces = []string{c.Message.ID}
-	case table.Message != "":
-		reply.Replaces = []string{table.Message}
+	reply, err := saveAndShow(c, g)
+	if reply.Replaces = []string{table.Message}; !c.Message.Private {
+		reply.Replaces = append(reply.Replaces, c.Message.ID)
 	}
 	return reply, err
 }

@@ -1,0 +1,124 @@
+package chips_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"parlor/internal/chat"
+	"parlor/internal/playtest"
+)
+
+func (p parlor) tableForThree() playtest.Seen {
+	p.t.Helper()
+	return p.Slash("ann", "chips open", options{"players": 3})
+}
+
+func TestDoorOpensOneTableAndWorksAgain(t *testing.T) {
+	p := newParlor(t)
+	p.MayThread = true
+	table := p.only(p.Together(4, func(int) playtest.Seen { return p.door("ann", "Chips") })).Says("99 chips")
+	wantLabels(t, p.door("ann", "Chips").Refused("already open"), "Join, Play HAL, How to play")
+	game := p.Press("bob", p.door("bob", "Chips").Refused("free seat"), "Join").Pings("ann", "bob")
+	if game.Private || !slices.Contains(game.Replaces, table.Message.ID) {
+		t.Errorf("private is %v, and it replaces %v", game.Private, game.Replaces)
+	}
+	p.Slash("ann", "chips stop", nil)
+	p.door("ann", "Chips").Says("Who will play")
+}
+
+func TestThreeSitInTheOrderThatTheyJoined(t *testing.T) {
+	p := newParlor(t)
+	table := p.tableForThree().Says("97 chips", "two seats are free")
+	wantLabels(t, table, "Join, How to play")
+	p.only(p.Together(4, func(int) playtest.Seen { return p.Press("cy", table, "Join") })).Says("CY has joined").Pings()
+	p.Restart()
+	p.Press("cy", table, "Join").Refused("You have a seat")
+	p.take("ann", 1).Refused("has not begun")
+	game := p.Press("bob", table, "Join").Says("ANN vs CY vs BOB", "<@ann> to move").Pings("ann", "cy", "bob")
+	if !slices.Contains(game.Replaces, table.Message.ID) {
+		t.Errorf("it replaces %v", game.Replaces)
+	}
+}
+
+func TestFiftyJoinAtOnceAndTwoSit(t *testing.T) {
+	p := newParlor(t)
+	table := p.tableForThree()
+	if seated := p.Together(50, func(i int) playtest.Seen { return p.Press(fmt.Sprint("guest", i), table, "Join") }); len(seated) != 2 {
+		t.Errorf("%d were seated", len(seated))
+	}
+	p.take("ann", 1).Says("96 chips left")
+}
+
+func TestAGuestWhoLeavesFreesOnlyTheirSeat(t *testing.T) {
+	for _, command := range []string{"chips resign", "forget"} {
+		p := newParlor(t)
+		table := p.tableForThree()
+		p.Press("bob", table, "Join")
+		p.Slash("bob", command, nil)
+		p.Slash("ann", "chips status", nil).Says("two seats are free").Lacks("BOB")
+		p.Press("cy", table, "Join")
+		p.Press("dee", table, "Join").Says("ANN vs CY vs DEE")
+	}
+}
+
+func TestATableThatClosesCostsItsGuestNothing(t *testing.T) {
+	for way, end := range map[string]func(parlor){
+		"resign": func(p parlor) { p.Slash("ann", "chips resign", nil).Says("before it was full") },
+		"stop":   func(p parlor) { p.Slash("ann", "chips stop", nil).Says("ANN stopped") },
+		"forget": func(p parlor) { p.Slash("ann", "forget", nil) },
+		"lapse":  func(p parlor) { p.Pass(time.Hour) },
+	} {
+		t.Run(way, func(t *testing.T) {
+			p := newParlor(t)
+			for range 2 {
+				table := p.Press("bob", p.tableForThree(), "Join")
+				end(p)
+				p.Press("cy", table, "Join").Refused()
+			}
+			p.start(23, nil).Pings("ann", "bob")
+			p.Slash("bob", "stats", nil).Says("Chips: 0 wins, 0 losses")
+		})
+	}
+}
+
+func TestJoiningKeepsATableFromIdling(t *testing.T) {
+	p := newParlor(t)
+	table := p.tableForThree()
+	p.Wait(100 * time.Second)
+	if later := p.Press("bob", table, "Join"); later.Edit || !slices.Contains(later.Replaces, table.Message.ID) {
+		t.Errorf("edit is %v, and it replaces %v", later.Edit, later.Replaces)
+	}
+	p.Wait(100 * time.Second)
+	p.door("cy", "Chips").Refused("free seat")
+}
+
+func TestTableForThreeGetsAThread(t *testing.T) {
+	p := busyParlor(t)
+	p.Press("ann", p.tableForThree().Refused(), threadButton)
+	table := p.only(p.Posts()).Says("two seats are free")
+	p.Place.Channel = table.Channel
+	p.Press("bob", table, "Join")
+	p.Press("cy", table, "Join").Says("97 chips left")
+}
+
+func TestTermsThatThreeCannotPlay(t *testing.T) {
+	p := newParlor(t)
+	p.Slash("ann", "chips open", options{"players": 3, "chips": 9}).Refused("`chips:7` or `chips:13`")
+	p.Slash("ann", "chips open", options{"players": 3, "rule": "most"}).Refused("rule:even").Lacks("player3")
+	p.Slash("ann", "chips open", options{"players": 3, "level": "easy"}).Refused("HAL is not in this game")
+	p.Place.Guild = ""
+	p.tableForThree().Refused("direct message")
+}
+
+func TestAdviceFitsAGroupChat(t *testing.T) {
+	p := newParlor(t)
+	p.Place = chat.Place{Channel: "10", Group: true}
+	p.start(23, nil)
+	early := p.Slash("bob", "chips stop", nil)
+	p.play(1, 1)
+	for _, refusal := range []playtest.Seen{early, p.door("ann", "Chips"), p.door("cy", "Chips"), p.take("cy", 1), p.Slash("ann", "chips stop", nil)} {
+		refusal.Refused().Lacks("another channel", "thread", "Manage Messages")
+	}
+}
