@@ -95,6 +95,8 @@ func reason(l locale.Language, why rules.Reason) string {
 	after, rule := why.After, why.After.Setup.Rule
 	var message locale.Message
 	switch empties := why.Effect == rules.Empties; {
+	case why.Effect == rules.Denies && rule == rules.Even && why.Needed >= after.Left-1:
+		message = "chips.why_denies_even"
 	case why.Effect == rules.Denies:
 		message = "chips.why_denies"
 	case rule == rules.Most && empties:

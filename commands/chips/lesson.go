@@ -55,11 +55,12 @@ func (f *feature) teach(c *play.Call, pile int, played takes) (chat.Reply, error
 	if state.Turn > 0 {
 		exchange = s.answer(c)
 	}
-	advice, prompt, buttons := s.rule(), s.prompt, s.takeButtons
+	buttons := s.takeButtons()
 	if s.state.Over() {
-		prompt, buttons = s.result, s.finalButtons
+		buttons = s.finalButtons()
 	}
-	return chat.Reply{Private: true, Text: chat.Paragraphs(chat.Lines(s.board(), prompt()), exchange, advice), Buttons: buttons()}, nil
+	text := chat.Lines(s.l.Say("chips.lesson_heading"), chat.Paragraphs(exchange, s.board(), s.rule()))
+	return chat.Reply{Private: true, Personal: true, Text: text, Buttons: buttons}, nil
 }
 
 // answer plays HAL's take, and says why the learner's won or lost.
@@ -93,28 +94,21 @@ func (s *lesson) answer(c *play.Call) string {
 }
 
 func (s *lesson) board() string {
-	return chat.Lines(
-		s.l.Say("chips.lesson_heading"),
+	held := chat.Lines(
 		s.l.Count("chips.lesson_holding", s.state.Held[learner]),
 		s.l.Count("chips.holding", s.state.Held[teacher], locale.With{"Player": "HAL"}),
 	)
-}
-
-func (s *lesson) prompt() string {
-	return chat.Lines(
-		s.l.Count("chips.left", s.state.Left, locale.With{"Bar": pileBar(s.state)}),
-		s.l.Count("chips.lesson_to_move", s.state.Most()),
-	)
+	switch {
+	case !s.state.Over():
+		left := s.l.Count("chips.left", s.state.Left, locale.With{"Bar": pileBar(s.state)})
+		return chat.Lines(held, left, s.l.Count("chips.lesson_to_move", s.state.Most()))
+	case s.won():
+		return chat.Lines(held, s.l.Say("chips.lesson_won"))
+	}
+	return chat.Lines(held, s.l.Say("chips.win", locale.With{"Winner": "HAL"}))
 }
 
 func (s *lesson) won() bool { return s.solution.Winner(s.state) == learner }
-
-func (s *lesson) result() string {
-	if s.won() {
-		return s.l.Say("chips.lesson_won")
-	}
-	return s.l.Say("chips.win", locale.With{"Winner": "HAL"})
-}
 
 // rule is the one thing that the referee has to say at this point: the goal, the limit, the count, and at the end why.
 func (s *lesson) rule() string {

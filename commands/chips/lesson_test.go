@@ -56,8 +56,11 @@ func (p position) why() string {
 	case p.wins():
 		return ""
 	}
-	unlimited := position{p.mine, p.theirs, p.left, p.left}
-	return fmt.Sprintf("leaves %d: a winning reply needs %d, but the limit is %d", p.left, unlimited.smallestWin(), p.most())
+	needed := position{p.mine, p.theirs, p.left, p.left}.smallestWin()
+	if needed >= p.left-1 && (p.mine+needed)%2 == 0 {
+		return fmt.Sprintf("leaves %d: a reply needs %d to end even, but the limit is %d", p.left, needed, p.most())
+	}
+	return fmt.Sprintf("leaves %d: a winning reply needs %d, but the limit is %d", p.left, needed, p.most())
 }
 
 var halTook = regexp.MustCompile(`(?:and took|had to take) (\d+)`)
@@ -86,7 +89,7 @@ func (p parlor) walk(screen playtest.Seen, at position) (longest int) {
 		case !at.wins():
 			next.Says("No take could win")
 		default:
-			if better := numbers(regexp.MustCompile(`✗.* was \*\*(\d+)`), next.Text)[0]; better > at.most() || at.after(better).wins() {
+			if better := numbers(regexp.MustCompile(`✗.* Taking \*\*(\d+)`), next.Text)[0]; better > at.most() || at.after(better).wins() {
 				p.t.Fatalf("%d does not win:\n%s", better, next.Text)
 			}
 		}
@@ -111,11 +114,11 @@ func (p parlor) walk(screen playtest.Seen, at position) (longest int) {
 	return longest
 }
 
-// follow presses the first button until a lesson ends, or the take that it was told was better.
+// follow takes 1 until a lesson ends, and goes back for any take that it is told would win.
 func (p parlor) follow(screen playtest.Seen) playtest.Seen {
 	for screen.Has("Your move") {
 		next := p.Press("ann", screen, "1")
-		if better := regexp.MustCompile(`was \*\*(\d+)`).FindStringSubmatch(next.Text); better != nil {
+		if better := regexp.MustCompile(`Taking \*\*(\d+)`).FindStringSubmatch(next.Text); better != nil {
 			next = p.Press("ann", screen, better[1])
 		}
 		screen = next

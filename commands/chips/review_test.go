@@ -52,7 +52,7 @@ func TestReviewPastTheLimitIsPrivate(t *testing.T) {
 }
 
 func TestReviewSaysWhyAsAHintWould(t *testing.T) {
-	const why = "That leaves 49: a winning reply needs 48, but the limit is 16."
+	const why = "That leaves 49: a reply needs 48 to end even, but the limit is 16."
 	p := newParlor(t)
 	p.start(57, options{"player2": playtest.HAL()})
 	p.Slash("ann", "chips hint", nil).Says(why)
