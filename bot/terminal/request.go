@@ -40,7 +40,7 @@ func (p *Playground) request(ctx context.Context, line line) (chat.Request, erro
 	case dialog != nil:
 		r = *dialog
 		r.Answer = answer
-	case isNumber && len(newest) > 0 && newest[0].Personal && press(&r, newest, labelled(answer)): // as in the daily
+	case isNumber && len(newest) > 0 && newest[0].Personal && press(&r, newest, labelled(answer)): // as in the daily and the lesson
 	case isNumber:
 		r.Command, r.Options = "chips take", map[string]chat.Value{"count": {Number: count}}
 	case press(&r, p.shown, labelled(line.text)):

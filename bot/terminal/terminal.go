@@ -178,6 +178,8 @@ func (p *Playground) show(reply chat.Reply, asker chat.Person) (message string) 
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if len(reply.Buttons) > 0 {
+		// Nobody else could press a private answer. A refusal's buttons are a copy of the shared board's.
+		reply.Personal = reply.Personal || reply.Private && reply.Outcome == chat.Answered
 		p.shown = append(p.shown[max(0, len(p.shown)-scrollback+1):], shown{reply, message, asker})
 	}
 	return message
