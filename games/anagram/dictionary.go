@@ -14,6 +14,7 @@ type dictionary struct {
 	spellings []string
 	cost      func(word int) int
 	barred    []bool   // blocked or withheld
+	unkind    []bool   // violent or sexual, so kept out of phrases
 	short     []string // the spellings of one or two letters that are not junk, such as abbreviations
 
 	// A language may lack any of these.
@@ -32,7 +33,18 @@ func newDictionary(spellings []string) *dictionary {
 	for i, spelling := range spellings {
 		keys[i], _ = fold(spelling)
 	}
-	return &dictionary{keys: keys, spellings: spellings, barred: make([]bool, len(keys))}
+	return &dictionary{keys: keys, spellings: spellings, barred: make([]bool, len(keys)), unkind: make([]bool, len(keys))}
+}
+
+// marked says of each word whether a list has it, with the same accents.
+func (d *dictionary) marked(file string) []bool {
+	marks := make([]bool, len(d.keys))
+	for key, spellings := range newBlockList(file) {
+		for word, end := d.find(key); word < end; word++ {
+			marks[word] = slices.Contains(spellings, caseless(d.spellings[word]))
+		}
+	}
+	return marks
 }
 
 // find returns the range of the words that have a key.

@@ -21,6 +21,8 @@ var (
 	blockedFile string
 	//go:embed data/withheld.txt
 	withheldFile string
+	//go:embed data/unkind.txt
+	unkindFile string
 )
 
 var english = sync.OnceValue(func() *dictionary {
@@ -32,6 +34,7 @@ var english = sync.OnceValue(func() *dictionary {
 			d.barred[word] = true
 		}
 	}
+	d.unkind = d.marked(unkindFile)
 	d.short = strings.Fields("a I I'd I'm ad ah am an as at ax be by do ex go ha he hi if in is it ma me my no of oh on or ox pa so to up us we")
 	d.clash = wrongArticle
 	return d

@@ -55,6 +55,8 @@ const (
 // judge measures words and anagrams against one phrase.
 type judge struct {
 	*dictionary
+	letters   int       // how many the phrase has
+	parts     []string  // the phrase's words, as far as putting them in another order is no anagram
 	own       []string  // the phrase's standard keys, sorted
 	subjects  []meaning // of each of its words that has one
 	topic     meaning   // of them all
@@ -70,7 +72,10 @@ type opinion struct {
 }
 
 func (d *dictionary) newJudge(phrase Phrase) *judge {
-	j := &judge{dictionary: d, estimates: make([]int16, len(d.keys)), opinions: map[int]*opinion{}}
+	j := &judge{dictionary: d, letters: len(phrase.letters()), parts: phrase.words, estimates: make([]int16, len(d.keys)), opinions: map[int]*opinion{}}
+	if slices.ContainsFunc(phrase.words, func(word string) bool { return len(word) == 1 }) {
+		j.parts = []string{phrase.letters()} // or else "n e t s i l" would have no anagram
+	}
 	for _, key := range phrase.words {
 		j.own = append(j.own, d.standardKey(key))
 		word := d.likeliest(key)

@@ -9,7 +9,7 @@ import (
 
 // A language other than English is a folder of data, named by its tag.
 //
-//go:embed data/*/words.txt data/*/short.txt data/*/blocked.txt data/*/withheld.txt
+//go:embed data/*/words.txt data/*/short.txt data/*/blocked.txt data/*/withheld.txt data/*/unkind.txt
 var folders embed.FS
 
 // Language is the words of one language. Each of its lists is read on first use.
@@ -29,7 +29,9 @@ var languages = func() map[string]*Language {
 			tag:       tag,
 			spellings: func() string { return file("words.txt") },
 			dictionary: sync.OnceValue(func() *dictionary {
-				return newRanked(file("words.txt"), file("short.txt"), file("blocked.txt")+"\n"+file("withheld.txt"))
+				d := newRanked(file("words.txt"), file("short.txt"), file("blocked.txt")+"\n"+file("withheld.txt"))
+				d.unkind = d.marked(file("unkind.txt"))
+				return d
 			}),
 			blocked: sync.OnceValue(func() blockList { return newBlockList(file("blocked.txt")) }),
 		}

@@ -67,7 +67,7 @@ func TestWhatOffendsWhom(t *testing.T) {
 func TestWithoutAModelLittleWordsLeadToOthers(t *testing.T) {
 	filler := strings.Repeat("xyz ", 500)
 	d := newRanked("la de "+filler+"casa mesa", "la de", "")
-	found := must(d.search(t.Context(), Query{Phrase: must(ParsePhrase("mesacasadela")), MaxWords: 4, Limit: 1}))
+	found := must(d.search(t.Context(), Query{Phrase: must(ParsePhrase("semacasadela")), MaxWords: 4, Limit: 1}))
 	if words := strings.Fields(found.Anagrams[0]); len(words[0]) != 2 || len(words[2]) != 2 {
 		t.Errorf("the order is %v", words)
 	}

@@ -38,15 +38,39 @@ func ranked(verdicts []*verdict, by *traits) []*verdict {
 	})
 }
 
-// verdicts completes each candidate with the included words, and leaves out the phrase itself.
+// verdicts completes each candidate with the included words, and leaves out the phrase itself, however it is split.
 func (j *judge) verdicts(candidates []candidate, included []typedWord) (verdicts []*verdict) {
 	own := strings.Join(j.own, " ")
 	for _, c := range candidates {
-		if v := j.verdict(j.complete(c, included)); v.answer != own {
+		words, keys := j.complete(c, included), make([]string, 0, MaxWords)
+		for _, w := range words {
+			keys = append(keys, w.key)
+		}
+		if v := j.verdict(words); v.answer != own && !joinAlike(j.parts, keys, "") {
 			verdicts = append(verdicts, v)
 		}
 	}
 	return verdicts
+}
+
+// joinAlike reports that two lists of words, each in some order, join into the same text. The second has a start of
+// some letters.
+func joinAlike(first, second []string, start string) bool {
+	for i, word := range first {
+		others := func() []string { return slices.Concat(first[:i], first[i+1:]) }
+		switch {
+		case slices.Contains(first[:i], word):
+		case strings.HasPrefix(start, word):
+			if joinAlike(others(), second, start[len(word):]) {
+				return true
+			}
+		case strings.HasPrefix(word, start):
+			if joinAlike(second, others(), word[len(start):]) {
+				return true
+			}
+		}
+	}
+	return len(first)+len(second)+len(start) == 0
 }
 
 func (j *judge) complete(c candidate, included []typedWord) []typedWord {

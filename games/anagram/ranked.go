@@ -20,7 +20,7 @@ func newRanked(file, short, barred string) *dictionary {
 	}
 	slices.SortFunc(words, func(a, b word) int { return cmp.Or(strings.Compare(a.key, b.key), a.rank-b.rank) })
 
-	d := &dictionary{short: listed(short), barred: make([]bool, len(words))}
+	d := &dictionary{short: listed(short), barred: make([]bool, len(words)), unkind: make([]bool, len(words))}
 	costs, bars := make([]int16, len(words)), newBlockList(barred)
 	for i, w := range words {
 		d.keys, d.spellings = append(d.keys, w.key), append(d.spellings, w.spelling)

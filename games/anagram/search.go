@@ -51,8 +51,8 @@ func (e IncludeError) Error() string {
 	return fmt.Sprintf("the phrase lacks the letters %v", e.Missing)
 }
 
-// Search finds anagrams, spelled properly. It never offers the phrase's own words in any spelling, nor adds a
-// blocked or junk word. It fails as Validate does.
+// Search finds anagrams, spelled properly. It never offers the phrase's own words, respelled, split or joined, nor adds
+// a blocked or junk word, nor an unkind one to a phrase. It fails as Validate does.
 func (l *Language) Search(ctx context.Context, q Query) (Results, error) {
 	return l.dictionary().search(ctx, q)
 }

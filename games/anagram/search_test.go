@@ -88,7 +88,7 @@ func checkShortlist(t *testing.T, text string, maxWords int) {
 		return sum
 	}
 	var want, got []int
-	x := newIndex(text, j.keys, j.offers, nil)
+	x := newIndex(text, j.keys, j.admits, nil)
 	unpruned := newWalker(t.Context(), x, maxWords)
 	unpruned.found = func(groups []int32, _ int32) {
 		x.spell(groups, nil, 0, func(words []int) { want = append(want, cost(words)) })

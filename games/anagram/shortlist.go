@@ -32,9 +32,14 @@ func (s *shortlist) trim() {
 	s.candidates = s.candidates[:min(shortlistSize, len(s.candidates))]
 }
 
+// admits reports a word that may be in an anagram. An unkind one must be the whole anagram, or the phrase's own.
+func (j *judge) admits(word int) bool {
+	return j.offers(word) && (!j.unkind[word] || len(j.keys[word]) == j.letters || j.isOwn(word))
+}
+
 // cheapest is a branch-and-bound search: once the shortlist is full, its last cost prunes the walk.
 func (j *judge) cheapest(ctx context.Context, letters string, maxWords int, excluded []string) shortlist {
-	wanted := func(word int) bool { return j.offers(word) && !slices.Contains(excluded, j.keys[word]) }
+	wanted := func(word int) bool { return j.admits(word) && !slices.Contains(excluded, j.keys[word]) }
 	x := newIndex(letters, j.keys, wanted, j.estimate)
 	w := newWalker(ctx, x, maxWords)
 	var list shortlist
