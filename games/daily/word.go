@@ -28,7 +28,8 @@ func (d Day) WordAnswer(language string) string {
 func (d Day) pickWord(ofLength func(letters int) []string) string {
 	week, weekday := d.calendar()
 	plan := [weekdays]struct{ letters, part, of int }{{6, 0, 3}, {6, 1, 3}, {6, 2, 3}, {7, 0, 2}, {7, 1, 2}, {8, 0, 2}, {8, 1, 2}}[weekday]
-	return inTurn(share(ofLength(plan.letters), plan.part, plan.of), week)
+	words := share(ofLength(plan.letters), plan.part, plan.of)
+	return words[week%len(words)] // in the list's own order, so that replacing a word moves no other
 }
 
 // Tiles are the letters in the order that everyone sees first.

@@ -80,8 +80,8 @@ func byLength(words []string) map[int][]string {
 // Puzzles returns the words of 5 to 8 letters to set in a race, commonest first.
 func (x *Lexicon) Puzzles(letters int) []string { return slices.Clone(x.puzzles[letters]) }
 
-// Daily returns the daily's words of 6 to 8 letters, easiest first. The list is frozen, and none of its words
-// has the letters of another or of a race's word.
+// Daily returns the daily's words of 6 to 8 letters: a share for each weekday, the easiest first, and each share in
+// the order of its weeks. The list is frozen, and none of its words has the letters of another or of a race's word.
 func (x *Lexicon) Daily(letters int) []string { return slices.Clone(x.daily[letters]) }
 
 // ReadDaily is Daily without loading a Lexicon. It keeps nothing.

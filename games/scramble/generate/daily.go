@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,8 +15,11 @@ import (
 	"parlor/games/internal/wordsource"
 )
 
-// dailyOf is 55 words for each weekday that sets the length, so that none comes twice in a year.
-var dailyOf = map[int]int{6: 165, 7: 110, 8: 110}
+// weeks is how many words each weekday has, so that none comes twice in a year.
+const weeks = 55
+
+// weekdaysOf is how many weekdays set each length.
+var weekdaysOf = map[int]int{6: 3, 7: 2, 8: 2}
 
 // frozenDaily reads daily.txt. If there is none, it draws one from the puzzles and records its checksum.
 func frozenDaily(folder string, puzzles []string) ([]string, error) {
@@ -44,13 +48,16 @@ func drawDaily(puzzles []string) (daily []string, err error) {
 		pool := slices.DeleteFunc(slices.Clone(puzzles), func(word string) bool {
 			return utf8.RuneCountInString(word) != letters || sharing[rack(word)] > 1
 		})
-		wanted := dailyOf[letters]
+		wanted := weeks * weekdaysOf[letters]
 		if len(pool) < wanted {
 			return nil, fmt.Errorf("the daily needs %d words of %d letters, and there are %d", wanted, letters, len(pool))
 		}
 		for i := range wanted {
 			daily = append(daily, pool[i*len(pool)/wanted])
 		}
+	}
+	for share := range slices.Chunk(daily, weeks) {
+		rand.Shuffle(weeks, func(i, j int) { share[i], share[j] = share[j], share[i] })
 	}
 	return daily, nil
 }
