@@ -62,7 +62,7 @@ func (s searcher) checkOrSearch(c *play.Call) (chat.Reply, error) {
 	case c.Given("other"):
 		return s.checkTexts(c, t.text, t.other)
 	case len(words) == 2 && option == "" && !c.Given("language"):
-		return s.checkWords(c, t.text, words[0], words[1]), nil
+		return s.checkWords(c, t.text, words[0], words[1])
 	}
 	return s.search(c, t, chosenLanguage(c))
 }

@@ -2,6 +2,7 @@ package anagram
 
 import (
 	"cmp"
+	"errors"
 	"strings"
 
 	"parlor/games/anagram"
@@ -16,24 +17,47 @@ func (s searcher) checkTexts(c *play.Call, first, second string) (chat.Reply, er
 			return chat.Reply{}, noLetters(c, text)
 		}
 	}
-	reply, _ := s.check(c, first, second)
-	return reply, nil
+	l, private := audience(c, chosenLanguage(c), first, second)
+	spoils := s.daily.at(c.Now).in(first, second, first+second)
+	l, private = lookUp(c, l, private, spoils)
+	return withheld(c, chat.Reply{Text: comparison(l, first, second), Private: private}, spoils), nil
 }
 
-// checkWords compares the two words of a text, and offers a search in case they were meant as a phrase.
-func (s searcher) checkWords(c *play.Call, text, first, second string) chat.Reply {
-	reply, l := s.check(c, first, second)
-	phrase, unsearchable := anagram.ReadPhrase(text)
-	if unsearchable != nil {
-		return reply
+// checkWords compares the two words of a text. They may be meant as a phrase, so it offers a search; and if they are
+// not anagrams they are probably a name, so it shows how that search begins.
+func (s searcher) checkWords(c *play.Call, text, first, second string) (chat.Reply, error) {
+	query, digits, unsearchable := readQuery(c, texts{text: text})
+	l, private := audience(c, "", text)
+	best, name := search{Words: l}, unsearchable == nil && !anagram.Check(first, second)
+	if name {
+		found, err := s.preview(c, l, query)
+		if err == nil {
+			best = found
+		} else if _, turnedAway := errors.AsType[play.Refusal](err); !turnedAway {
+			return chat.Reply{}, err
+		}
 	}
-	button := chat.Button{ID: searchButtonID(l, text, phrase), Label: l.Say("anagram.button_search")}
-	if !anagram.Check(first, second) {
-		button.Style = chat.Primary
-		reply.Text = chat.Paragraphs(reply.Text, l.Say("anagram.offer_search", locale.With{"Text": chat.Escape(text), "Button": button.Label}))
+	open := s.daily.at(c.Now)
+	spoils := open.in(text, first+second) || open.in(best.Anagrams...)
+	l, private = lookUp(c, l, private, spoils)
+	reply := chat.Reply{Text: comparison(l, first, second), Private: private}
+	if unsearchable == nil {
+		button := chat.Button{ID: searchButtonID(best.Words, text, query.Phrase), Label: l.Say("anagram.button_search")}
+		if name {
+			best.Language, best.Text, best.Digits, button.Style = l, text, digits, chat.Primary
+			reply.Text = chat.Paragraphs(reply.Text, showPreview(&best, button))
+		}
+		reply.Buttons = [][]chat.Button{{button}}
 	}
-	reply.Buttons = [][]chat.Button{{button}}
-	return reply
+	return withheld(c, reply, spoils), nil
+}
+
+// showPreview lists a search's best anagrams or, without any, points to its button.
+func showPreview(best *search, button chat.Button) string {
+	if len(best.Anagrams) == 0 {
+		return best.Language.Say("anagram.offer_search", locale.With{"Text": chat.Escape(best.Text), "Button": button.Label})
+	}
+	return chat.Lines(heading(best), chat.Lines(best.Anagrams...), smallPrint(append(leftOut(best), standing(best, 0)...)))
 }
 
 // searchButtonID carries the text as typed, so that the search reads as if it had been asked for. Where an ID cannot
@@ -50,35 +74,35 @@ func searchButtonID(words locale.Language, text string, phrase anagram.Phrase) s
 	return chat.ButtonID(action, prefix+phrase.String())
 }
 
-// check compares two texts, in the language that it returns. One that would be public counts as a look-up.
-func (s searcher) check(c *play.Call, first, second string) (chat.Reply, locale.Language) {
-	l, private := audience(c, chosenLanguage(c), first, second)
-	spoils := s.daily.at(c.Now).in(first, second, first+second)
+// lookUp settles the audience of a check. One that would be public counts as a look-up.
+func lookUp(c *play.Call, l locale.Language, private, spoils bool) (locale.Language, bool) {
 	if spoils || !private && c.CountLookUp() {
-		l, private = c.Reader, true
+		return c.Reader, true
 	}
-	return withheld(c, chat.Reply{Text: comparison(l, first, second), Private: private}, spoils), l
+	return l, private
 }
 
 // comparison says whether two texts are anagrams, and why.
 func comparison(l locale.Language, first, second string) string {
 	both := locale.With{"First": chat.Escape(first), "Second": chat.Escape(second)}
 	compared := anagram.Compare(first, second)
-	var why string
+	var lines []string
 	switch compared.Verdict {
 	case anagram.Anagrams:
-		return l.Say("anagram.are_anagrams", both)
+		lines = []string{l.Say("anagram.are_anagrams", both)}
 	case anagram.SameOrder:
-		why = l.Say("anagram.same_order")
-	case anagram.OnlyAccents:
-		why = l.Say("anagram.only_accents")
+		lines = []string{l.Say("anagram.are_not_anagrams", both), l.Say("anagram.same_order")}
+	case anagram.DifferentLetters:
+		lines = []string{
+			l.Say("anagram.are_not_anagrams", both),
+			leftOver(l, "anagram.left_in_first", compared.OnlyA),
+			leftOver(l, "anagram.left_in_second", compared.OnlyB),
+		}
 	}
-	return chat.Lines(
-		l.Say("anagram.are_not_anagrams", both),
-		why,
-		leftOver(l, "anagram.left_in_first", compared.OnlyA),
-		leftOver(l, "anagram.left_in_second", compared.OnlyB),
-	)
+	if compared.AccentsDiffer {
+		lines = append(lines, l.Say("anagram.accents_differ"))
+	}
+	return chat.Lines(lines...)
 }
 
 func leftOver(l locale.Language, side locale.Message, letters []anagram.Letter) string {

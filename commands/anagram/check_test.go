@@ -19,7 +19,9 @@ func TestCheckSaysWhy(t *testing.T) {
 	}
 	check("Dormitory", "dirty room!").Says("“Dormitory” and “dirty room!” are anagrams").Lacks("Left over")
 	check("melon", "Melon").Says("are not anagrams", "same order").Lacks("Left over")
-	check("café", "face").Says("only in accents", "first: é", "second: e")
+	check("café", "face").Says("are anagrams", "accents differ").Lacks("Left over")
+	check("été", "ete").Says("are not anagrams", "same order", "accents differ")
+	check("café", "éfac").Says("are anagrams").Lacks("accents")
 	check("cat", "cart").Says("second: r").Lacks("first")
 	check("<@bob>", "@everyone").Lacks("<@bob>", "“@everyone")
 	check("cat", "?!").Refused("“?!” has no letters")
@@ -36,9 +38,44 @@ func TestTwoWordsAreCheckedUnlessASearchIsAskedFor(t *testing.T) {
 	}
 }
 
+func TestANameGetsTheStartOfItsSearch(t *testing.T) {
+	p := playtest.New(t, anagram.Feature())
+	checked := p.Slash("ann", "anagram", options{"text": "Clint Eastwood"}).Says("are not anagrams")
+	page := strings.Split(p.Press("ann", checked, "Search").Text, "\n")
+	if want := "\n\n" + strings.Join(page[:1+5], "\n"); !strings.HasSuffix(checked.Text, want) || checked.Private {
+		t.Errorf("got %+v, want it to end in %q", checked.Reply, want)
+	}
+	p.Slash("ann", "anagram", options{"text": "dirty room99"}).Says("\ndormitory\n", "Digits")
+	p.Slash("ann", "anagram", options{"text": "zzz qqq"}).Says("are not anagrams", "Press")
+	for _, unsearchable := range []string{"Лев Толстой", "a " + strings.Repeat("b", 40), "1 2"} {
+		if reply := p.Slash("ann", "anagram", options{"text": unsearchable}).Says("are not anagrams"); len(reply.Buttons) > 0 {
+			t.Errorf("%s: a search was offered that cannot be made", unsearchable)
+		}
+	}
+}
+
+func TestANamePastTheLimitsIsStillChecked(t *testing.T) {
+	p, searches := counting(t)
+	name := options{"text": "dirty room"}
+	limitTo(p, 0)
+	if reply := p.Slash("ann", "anagram", name).Says("are not anagrams", "Press").Lacks("dormitory"); reply.Private {
+		t.Error("a check within its own limit was private")
+	}
+	p.Options.LookUps = func(string) (time.Time, bool) { return p.Now, false }
+	starts := limitTo(p, 1)
+	if reply := p.Slash("ann", "anagram", name).Says("are not anagrams", "dormitory"); !reply.Private {
+		t.Error("a check past its limit was public")
+	}
+	wantCount(t, "searches", searches, 1)
+	wantCount(t, "starts", starts, 1)
+}
+
 func TestOffensiveRepliesArePrivate(t *testing.T) {
 	p := playtest.New(t, anagram.Feature())
-	for _, given := range []options{{"text": "this SHIT"}, {"text": "this", "other": "shit"}, {"text": "shit"}, {"text": "this", "include": "shit"}} {
+	for _, given := range []options{
+		{"text": "this SHIT"}, {"text": "holy shit"}, {"text": "dirty room 🇸🇭🇮🇹"}, {"text": "this", "other": "shit"}, {"text": "shit"},
+		{"text": "this", "include": "shit"},
+	} {
 		if reply := p.Slash("ann", "anagram", given); !reply.Private || reply.Outcome != chat.Answered {
 			t.Errorf("%v: got %+v", given, reply.Reply)
 		}

@@ -26,8 +26,8 @@ func TestInsideAndBlanks(t *testing.T) {
 
 func TestANameIsOfferedTheSearch(t *testing.T) {
 	p := playtest.New(t, anagram.Feature())
-	name := p.Slash("ann", "anagram", options{"text": "John Smith"}).Says("are not anagrams", "the whole of “John Smith”?")
-	pair := p.Slash("ann", "anagram", options{"text": "melon lemon"}).Lacks("Did you")
+	name := p.Slash("ann", "anagram", options{"text": "John Smith"}).Says("are not anagrams", "Anagrams of “John Smith”")
+	pair := p.Slash("ann", "anagram", options{"text": "melon lemon"}).Lacks("Anagrams of")
 	if name.Button("Search").Style != chat.Primary || pair.Button("Search").Style != chat.Plain {
 		t.Errorf("the buttons are %v and %v", name.Buttons, pair.Buttons)
 	}

@@ -70,7 +70,7 @@ func standing(s *search, page int) (sentences []string) {
 	return sentences
 }
 
-// previewSize is how many of the words inside stand in for a search that found nothing.
+// previewSize is how many results stand in for a search: beside a check, or of the words inside a text that has none.
 const previewSize = 5
 
 // showNone answers a query that found nothing, with the best of the words inside its text.

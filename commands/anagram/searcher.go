@@ -86,20 +86,32 @@ func (s searcher) search(c *play.Call, t texts, words locale.Language) (chat.Rep
 	return withheld(c, reply, spoils), nil
 }
 
-// run counts a search against the rate limit only once it has a worker, so one that is turned away costs nothing.
-func (s searcher) run(c *play.Call, words locale.Language, query anagram.Query) (findings, error) {
-	waiting, giveUp := context.WithTimeout(c.Context(), workerWait)
+// onWorker counts work against the rate limit only once it has a worker, so what is turned away costs nothing.
+func onWorker[T any](c *play.Call, workers *semaphore.Weighted, wait time.Duration, work func() (T, error)) (none T, err error) {
+	waiting, giveUp := context.WithTimeout(c.Context(), wait)
 	defer giveUp()
-	if s.workers.Acquire(waiting, 1) != nil {
-		return findings{}, c.Refuse("anagram.busy")
+	if workers.Acquire(waiting, 1) != nil {
+		return none, c.Refuse("anagram.busy")
 	}
-	defer s.workers.Release(1)
-	return play.Costly(c, func() (found findings, err error) {
+	defer workers.Release(1)
+	return play.Costly(c, work)
+}
+
+func (s searcher) run(c *play.Call, words locale.Language, query anagram.Query) (findings, error) {
+	return onWorker(c, s.workers, workerWait, func() (found findings, err error) {
 		found.asked, err = s.findWithin(c.Context(), searchBudget, words, query)
 		if err == nil && len(found.asked.Anagrams) == 0 && !query.Inside {
 			found.inside, err = s.findWithin(c.Context(), insideBudget, words, wordsInside(query))
 		}
 		return found, err
+	})
+}
+
+// preview finds the first few results. It waits half as long, since a check past its limit is run twice.
+func (s searcher) preview(c *play.Call, words locale.Language, query anagram.Query) (search, error) {
+	return onWorker(c, s.workers, workerWait/2, func() (search, error) {
+		found, err := s.findWithin(c.Context(), searchBudget, words, query)
+		return search{Words: words, Anagrams: found.Anagrams[:min(previewSize, len(found.Anagrams))], CutShort: found.CutShort}, err
 	})
 }
 

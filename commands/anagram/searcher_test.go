@@ -42,8 +42,9 @@ func TestOneButtonSearchesOnceForEachPerson(t *testing.T) {
 	for name, text := range map[string]string{"one page": "a cat", "many pages": "moon starer"} {
 		t.Run(name, func(t *testing.T) {
 			p, searches := counting(t)
-			starts := limitTo(p, 2)
 			check := p.Slash("ann", "anagram", options{"text": text})
+			starts := limitTo(p, 2)
+			searches.Store(0)
 			if answered := p.Together(10, func(int) playtest.Seen { return p.Press("ann", check, "Search") }); len(answered) != 1 {
 				t.Errorf("%d presses were answered", len(answered))
 			}
@@ -64,7 +65,7 @@ func TestOneButtonSearchesOnceForEachPerson(t *testing.T) {
 
 func TestAnotherProcessLearnsThatAButtonWasUsed(t *testing.T) {
 	p, searches := counting(t)
-	check := p.Slash("ann", "anagram", options{"text": "a cat"})
+	check := p.Slash("ann", "anagram", options{"text": "act cat"})
 	p.Press("ann", check, "Search").Says("Anagrams of")
 	starts := limitTo(p, 9)
 	for range 5 {
@@ -82,13 +83,14 @@ func TestBusyRefusalSpendsNeitherLimitNorButton(t *testing.T) {
 		return rules.Results{Anagrams: []string{"act a"}}, nil
 	}))
 	starts := limitTo(p, 2)
-	check := p.Slash("ann", "anagram", options{"text": "a cat"})
 	var slow sync.WaitGroup
 	slow.Go(func() { p.Slash("bob", "anagram", options{"text": "astronomers"}) })
 	<-begun
+	check := p.Slash("ann", "anagram", options{"text": "a cat"})
 	refusal := p.Press("ann", check, "Search")
 	close(release)
 	slow.Wait()
+	check.Says("are not anagrams").Lacks("act a")
 	refusal.Refused("busy")
 	p.Press("ann", check, "Search").Says("act a")
 	wantCount(t, "starts", starts, 2)

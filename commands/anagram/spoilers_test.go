@@ -42,7 +42,7 @@ func TestNoRouteSpoilsTheWord(t *testing.T) {
 		{"text": tiles + "7"}, {"text": tiles, "other": word.Answer}, {"text": "melon", "other": tiles}, {"text": tiles + " " + word.Answer},
 		{"text": tiles + "q"}, {"text": tiles + "qq", "inside": true}, {"text": tiles + "qqqqqqq", "inside": true},
 		{"text": fewer, "blanks": 1}, {"text": fewer[1:], "blanks": 2}, {"text": fewer + "q", "blanks": 1, "inside": true},
-		{"text": tiles + "zebra", "include": "zebra"}, {"text": word.Answer[1:]}, {"text": word.Answer + "s", "other": "x"},
+		{"text": tiles[:3] + " " + tiles[3:] + "a"}, {"text": tiles + "zebra", "include": "zebra"}, {"text": word.Answer[1:]}, {"text": word.Answer + "s", "other": "x"},
 	} {
 		wantPrivate(t, p.Slash("ann", "anagram", asked))
 	}

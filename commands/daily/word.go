@@ -63,7 +63,7 @@ func (v visit) guess() error {
 
 // onTiles spells a guess with the accents that the tiles have, so that a typed ñ stays one.
 func onTiles(guess, answer string) string {
-	if anagram.Compare(guess, answer).Verdict == anagram.Anagrams {
+	if c := anagram.Compare(guess, answer); c.Verdict == anagram.Anagrams && !c.AccentsDiffer {
 		return scramble.Tiled(guess)
 	}
 	return bare(guess)

@@ -3,6 +3,7 @@ package anagram
 import (
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"testing"
 )
@@ -17,26 +18,38 @@ func ExampleCompare() {
 }
 
 func TestCompare(t *testing.T) {
+	anagrams, butForAccents := Comparison{Verdict: Anagrams}, Comparison{Verdict: Anagrams, AccentsDiffer: true}
+	left := func(a, b string, accents bool) Comparison {
+		return Comparison{DifferentLetters, Letters(a), Letters(b), accents}
+	}
 	for _, c := range []struct {
 		name, a, b string
-		want       Verdict
+		want       Comparison
 	}{
-		{"case, spaces and punctuation", "Dormitory", " dirty ROOM! ", Anagrams},
-		{"composed and decomposed", "caf\u00e9", "face\u0301", Anagrams},
-		{"sharp s folds", "Maße", "sesam", Anagrams},
-		{"final sigma folds", "ΣΟΦΟΣ", "φοσος", Anagrams},
-		{"Hangul syllables", "국왕", "왕국", Anagrams},
-		{"digits count", "r2d2", "22dr", Anagrams},
-		{"joiners are invisible", "a\u200db", "ba", Anagrams},
-		{"itself", "hello", "Hel-lo", SameOrder},
-		{"accent missing", "café", "face", OnlyAccents},
-		{"accent moved", "e\u0301a", "a\u0301e", OnlyAccents},
-		{"a vowel sign is no accent", "कु", "क", DifferentLetters},
-		{"counts matter", "aab", "abb", DifferentLetters},
-		{"a subset", "good", "dog", DifferentLetters},
+		{"case, spaces and punctuation", "Dormitory", " dirty ROOM! ", anagrams},
+		{"composed and decomposed", "caf\u00e9", "face\u0301", anagrams},
+		{"sharp s folds", "Maße", "sesam", anagrams},
+		{"final sigma folds", "ΣΟΦΟΣ", "φοσος", anagrams},
+		{"Hangul syllables", "국왕", "왕국", anagrams},
+		{"digits count", "r2d2", "22dr", anagrams},
+		{"joiners are invisible", "a\u200db", "ba", anagrams},
+		{"itself", "hello", "Hel-lo", Comparison{Verdict: SameOrder}},
+		{"itself without accents", "été", "ete", Comparison{Verdict: SameOrder, AccentsDiffer: true}},
+		{"itself with an accent moved", "ée", "eé", Comparison{Verdict: SameOrder, AccentsDiffer: true}},
+		{"accent missing", "Argelia", "alegría", butForAccents},
+		{"another accent", "océan", "canoë", butForAccents},
+		{"strokes and tildes", "Łøđñ", "dnol", butForAccents},
+		{"left over as spelled", "née", "ne", left("é", "", false)},
+		{"left over besides an accent", "cafés", "face", left("s", "", true)},
+		{"Cyrillic keeps its marks", "йод", "дои", left("й", "и", false)},
+		{"so does Greek", "άν", "να", left("ά", "α", false)},
+		{"so do kana", "がき", "きか", left("が", "か", false)},
+		{"a vowel sign is no accent", "कु", "क", left("कु", "क", false)},
+		{"counts matter", "aab", "abb", left("a", "b", false)},
+		{"a subset", "good", "dog", left("o", "", false)},
 	} {
-		if got := Compare(c.a, c.b).Verdict; got != c.want {
-			t.Errorf("%s: verdict %d, want %d", c.name, got, c.want)
+		if got := Compare(c.a, c.b); !reflect.DeepEqual(got, c.want) {
+			t.Errorf("%s: got %+v, want %+v", c.name, got, c.want)
 		}
 	}
 }
@@ -69,9 +82,9 @@ func TestRemoveFirst(t *testing.T) {
 }
 
 func TestChecksAgree(t *testing.T) {
-	pieces := []string{"a", "A", "b", "é", "e\u0301", " ", "1"}
+	pieces := []string{"a", "A", "b", "e", "é", "e\u0301", "й", "и", " ", "1"}
 	anagrams := 0
-	for seed := range uint64(5000) {
+	for seed := range uint64(10_000) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		var texts [2]string
 		for i := range texts {
@@ -89,5 +102,54 @@ func TestChecksAgree(t *testing.T) {
 	}
 	if anagrams < 20 {
 		t.Errorf("only %d of the pairs were anagrams", anagrams)
+	}
+}
+
+// A text is respelled and shuffled, and sometimes changed. The search then has the one text for its whole list.
+func TestTheCheckAndTheSearchAgree(t *testing.T) {
+	alike := [][]string{
+		{"o", "ø", "Ǿ", "ö", "𝐨"}, {"l", "ł", "Ł", "ľ"}, {"d", "đ", "Đ", "ď"}, {"n", "ñ", "n\u0303", "n🏽"}, {"i", "ı", "İ", "í"},
+		{"e", "é", "ệ", "E"}, {"oe", "œ", "Œ"}, {"ae", "æ", "ǣ"}, {"ss", "ß", "ẞ", "şš"}, {"s", "ſ", "ș"}, {"fi", "ﬁ"}, {"l", "l'", "l-"},
+	}
+	verdicts := map[Verdict]int{}
+	for seed := range uint64(1000) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		spell := func(pieces []int) (text string) {
+			for _, piece := range pieces {
+				text += alike[piece][random.IntN(len(alike[piece]))]
+			}
+			return text
+		}
+		pieces := random.Perm(len(alike))[:1+random.IntN(4)]
+		a := spell(pieces)
+		random.Shuffle(len(pieces), reflect.Swapper(pieces))
+		if random.IntN(3) == 0 {
+			pieces[0] = random.IntN(len(alike))
+		}
+		b, want := spell(pieces), Anagrams
+		switch {
+		case len(all(t, ParseWordList(b), a, 1)) == 0:
+			want = DifferentLetters
+		case phrase(t, a).letters() == phrase(t, b).letters():
+			want = SameOrder
+		}
+		if got := Compare(a, b).Verdict; got != want || CheckRecursive(a, b) != (want == Anagrams) {
+			t.Fatalf("seed %d: %q and %q have the verdict %d, but %d by a search", seed, a, b, got, want)
+		}
+		verdicts[want]++
+	}
+	if min(verdicts[Anagrams], verdicts[SameOrder], verdicts[DifferentLetters]) < 100 {
+		t.Errorf("the verdicts were %v", verdicts)
+	}
+}
+
+func TestEveryCharacterThatASearchReadsIsCheckedAlike(t *testing.T) {
+	for _, block := range [][2]rune{{0, 0x3400}, {0xa700, 0xac00}, {0xfb00, 0x10000}, {0x1d400, 0x1d800}, {0x1f100, 0x1f400}} {
+		for r := block[0]; r < block[1]; r++ {
+			text := "a" + string(r) + "z"
+			if read, err := ParsePhrase(text); err == nil && Compare(text, read.String()).Verdict != SameOrder {
+				t.Errorf("%U: a search reads %q as %q, and a check does not", r, text, read)
+			}
+		}
 	}
 }

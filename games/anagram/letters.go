@@ -29,6 +29,9 @@ func Letters(text string) []Letter {
 		var cluster string
 		cluster, rest, _, state = uniseg.FirstGraphemeClusterInString(rest, state)
 		if base, _ := utf8.DecodeRuneInString(cluster); unicode.IsLetter(base) || unicode.IsDigit(base) {
+			if tone := strings.IndexFunc(cluster, unicode.IsSymbol); tone > 0 { // an emoji's skin tone clings to any letter
+				cluster = cluster[:tone]
+			}
 			letters = append(letters, Letter(cluster))
 		}
 	}
@@ -43,6 +46,33 @@ func (l Letter) bare() Letter {
 		}
 		return r
 	}, norm.NFD.String(string(l)))))
+}
+
+// plain is the letter as a check and a search both read it. A Latin one loses its accents, and the strokes that Unicode
+// does not decompose. In other scripts a mark makes another letter: й is not и.
+func (l Letter) plain() Letter {
+	if base, _ := utf8.DecodeRuneInString(string(l)); !unicode.Is(unicode.Latin, base) {
+		return l
+	}
+	switch l = l.bare(); l {
+	case "ø":
+		return "o"
+	case "ł":
+		return "l"
+	case "đ":
+		return "d"
+	case "ı":
+		return "i"
+	}
+	return l
+}
+
+func each(letters []Letter, form func(Letter) Letter) []Letter {
+	formed := make([]Letter, len(letters))
+	for i, letter := range letters {
+		formed[i] = form(letter)
+	}
+	return formed
 }
 
 // RemoveFirst returns a copy of letters without the first occurrence of letter, and whether there was one.

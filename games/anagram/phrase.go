@@ -64,7 +64,7 @@ var foldedAccents = sync.OnceValue(func() []string {
 func foldLetters(text string) (string, error) {
 	var out strings.Builder
 	for _, letter := range Letters(text) {
-		plain := spelledOut(letter.bare())
+		plain := string(letter.plain())
 		if !isPlain(plain) {
 			return "", AlphabetError{letter}
 		}
@@ -80,21 +80,6 @@ func isPlain(text string) bool {
 		}
 	}
 	return true
-}
-
-// spelledOut covers the letters that English writes plainly but Unicode does not decompose.
-func spelledOut(letter Letter) string {
-	switch letter {
-	case "ø":
-		return "o"
-	case "ł":
-		return "l"
-	case "đ":
-		return "d"
-	case "ı":
-		return "i"
-	}
-	return string(letter)
 }
 
 // separates reports a character that is no part of a word, in any style.

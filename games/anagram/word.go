@@ -3,7 +3,7 @@ package anagram
 import "strings"
 
 // BareLetters returns the letters and digits of a text, in order and without their accents.
-func BareLetters(text string) []Letter { return unaccented(Letters(text)) }
+func BareLetters(text string) []Letter { return each(Letters(text), Letter.bare) }
 
 // Rarity is -log10 of the probability of a lower-case English word: about 4 for "listen" and 6 for "tinsel".
 func Rarity(word string) float64 {
