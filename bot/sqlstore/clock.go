@@ -38,10 +38,10 @@ func shardArguments(shard play.Shard) (index, count int) {
 }
 
 // Due implements play.MatchStore.
-func (s *Store) Due(ctx context.Context, kind play.Kind, shard play.Shard, now time.Time, limit int) ([]play.Match, error) {
+func (s *Store) Due(ctx context.Context, shard play.Shard, now time.Time, limit int) ([]play.Match, error) {
 	index, count := shardArguments(shard)
-	return engine.QueryAll(ctx, s.db, scanMatch, selectMatches+runningInShard+` AND kind = $3 AND due_at <= $4 ORDER BY due_at LIMIT $5`,
-		index, count, kind, now.UnixMicro(), limit)
+	return engine.QueryAll(ctx, s.db, scanMatch, selectMatches+runningInShard+` AND due_at <= $3 ORDER BY due_at LIMIT $4`,
+		index, count, now.UnixMicro(), limit)
 }
 
 // Scheduled implements play.MatchStore.
@@ -72,7 +72,7 @@ func (s *Store) Now() time.Time {
 	return last.server.Add(time.Since(last.local))
 }
 
-const anyRunning = `(SELECT due_at FROM matches WHERE ` + runningInShard + ` ORDER BY kind, due_at LIMIT 1) IS NOT NULL`
+const anyRunning = `(SELECT due_at FROM matches WHERE ` + runningInShard + ` ORDER BY due_at LIMIT 1) IS NOT NULL`
 
 // Running implements play.MatchStore. Every sweep begins with it, so it also keeps Now in step.
 func (s *Store) Running(ctx context.Context, shard play.Shard) (bool, error) {

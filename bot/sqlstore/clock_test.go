@@ -25,7 +25,7 @@ func wantTurn(t *testing.T, store play.Store, kind play.Kind, id string, began i
 		t.Errorf("the turn in %q began %v after noon; want %ds", id, got.Sub(noon()), began)
 	}
 	for after, want := range map[int]bool{14: false, 15: true} {
-		due, err := store.Due(t.Context(), kind, play.Shard{Count: 1}, second(began+after), 10)
+		due, err := store.Due(t.Context(), play.Shard{Count: 1}, second(began+after), 10)
 		if err != nil || slices.Contains(ids(due), id) != want {
 			t.Errorf("%ds into the turn in %q, %q are due, %v", after, id, ids(due), err)
 		}
@@ -38,15 +38,15 @@ func TestEachShardSweepsItsOwnMatches(t *testing.T) {
 		store, odd := open(t, url), fmt.Sprint(3<<22)
 		overdue := runningIn(kind, odd)
 		overdue.Due = noon()
-		commit(t, store, saving(runningIn(kind, ""), overdue, runningIn(kind, "playground"), runningIn("other", "1"), document(profileKind, "p", "a")))
+		commit(t, store, saving(runningIn(kind, ""), overdue, runningIn(kind, "playground"), document(profileKind, "p", "a")))
 		for shard, want := range map[play.Shard][]string{
 			{Count: 1}: {"in " + odd, "in "}, {Count: 2}: {"in "}, {Index: 1, Count: 2}: {"in " + odd}, {}: {"in playground"},
 		} {
-			if got, err := store.Due(t.Context(), kind, shard, second(15), 10); !slices.Equal(ids(got), want) {
+			if got, err := store.Due(t.Context(), shard, second(15), 10); !slices.Equal(ids(got), want) {
 				t.Errorf("%+v: %q, %v; want %q", shard, ids(got), err, want)
 			}
 		}
-		if got, err := store.Due(t.Context(), kind, play.Shard{Count: 1}, second(15), 1); len(got) != 1 {
+		if got, err := store.Due(t.Context(), play.Shard{Count: 1}, second(15), 1); len(got) != 1 {
 			t.Errorf("a limit of 1 gave %q, %v", ids(got), err)
 		}
 	})

@@ -173,7 +173,7 @@ func TestSetAsideHidesAndKeeps(t *testing.T) {
 		wantError(t, "Match", errorOf(store.Match(ctx, kind, "m")), play.ErrNotFound)
 		wantError(t, "Holder", errorOf(store.Holder(ctx, kind, "c")), play.ErrNotFound)
 		wantError(t, "Last", errorOf(store.Last(ctx, kind, "c", false)), play.ErrNotFound)
-		due, dueErr := store.Due(ctx, kind, play.Shard{Count: 1}, second(99), 9)
+		due, dueErr := store.Due(ctx, play.Shard{Count: 1}, second(99), 9)
 		if named, err := store.RunningOf(ctx, "a"); len(due)+len(named) > 0 || errors.Join(dueErr, err) != nil {
 			t.Errorf("due: %q, %v; running: %q, %v", ids(due), dueErr, ids(named), err)
 		}

@@ -92,7 +92,7 @@ func TestNoStatementReadsAllOfATableThatGrows(t *testing.T) {
 		match.Revision++
 		commit(t, store, saving(match))
 		wantError(t, string(kind), errors.Join(
-			errorOf(store.Due(ctx, kind, shard, noon(), 9)), errorOf(store.RunningOf(ctx, "a")), errorOf(store.Scheduled(ctx, shard, noon(), 9)),
+			errorOf(store.Due(ctx, shard, noon(), 9)), errorOf(store.RunningOf(ctx, "a")), errorOf(store.Scheduled(ctx, shard, noon(), 9)),
 			store.Pulse(ctx, shard, second(99), tolerance),
 			store.Track(ctx, play.Ref{Kind: kind, ID: "m"}, "message"), store.SetAside(ctx, load(t, store, kind, "m"), noon()),
 		), nil)

@@ -74,7 +74,7 @@ func (c *crowd) advance(b *testing.B, match play.Match, channel, receipt string)
 func (c *crowd) sweep(b *testing.B, _ int) error {
 	c.now = c.now.Add(time.Second)
 	pulseErr := c.store.Pulse(b.Context(), play.Shard{Count: 1}, c.now, tolerance)
-	due, err := c.store.Due(b.Context(), c.kind, play.Shard{Count: 1}, c.now, 200)
+	due, err := c.store.Due(b.Context(), play.Shard{Count: 1}, c.now, 200)
 	var ticks errgroup.Group
 	for _, match := range due {
 		ticks.Go(func() error {

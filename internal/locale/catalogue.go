@@ -3,6 +3,7 @@ package locale
 import (
 	"embed"
 	"fmt"
+	"io"
 	"io/fs"
 	"slices"
 	"strconv"
@@ -12,6 +13,7 @@ import (
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/nicksnyder/go-i18n/v2/i18n/template"
+	"github.com/valyala/fasttemplate"
 	"golang.org/x/text/language"
 )
 
@@ -73,7 +75,7 @@ func (c catalogue) text(id Message, count any, with []With) string {
 		values["Count"] = strconv.Itoa(n)
 	}
 	// A plural form that a message lacks is an error too, but comes with the text of "other".
-	text, _ := c.templates().Localize(&i18n.LocalizeConfig{MessageID: string(id), PluralCount: count, TemplateData: values, TemplateParser: strict})
+	text, _ := c.templates().Localize(&i18n.LocalizeConfig{MessageID: string(id), PluralCount: count, TemplateData: values, TemplateParser: plainParser{}})
 	return text
 }
 
@@ -94,5 +96,25 @@ func (l Language) read() (messages []*i18n.Message) {
 // spareValues keeps the callers' maps off the heap, where they would be a good part of a move's garbage.
 var spareValues = sync.Pool{New: func() any { return With{} }}
 
-// strict fails on a placeholder that has no value.
-var strict = &template.TextParser{Option: "missingkey=error"}
+// plainParser is go-i18n's parser for templates that hold nothing but {{.Name}}. text/template would be about 4%
+// of a move's processor time.
+type plainParser struct{}
+
+func (plainParser) Cacheable() bool { return true }
+
+func (plainParser) Parse(text, _, _ string) (template.ParsedTemplate, error) {
+	parsed, err := fasttemplate.NewTemplate(text, "{{.", "}}")
+	return plainTemplate{parsed}, err
+}
+
+type plainTemplate struct{ *fasttemplate.Template }
+
+func (t plainTemplate) Execute(values any) (string, error) {
+	return t.ExecuteFuncStringWithErr(func(w io.Writer, name string) (int, error) {
+		value, given := values.(With)[name]
+		if !given {
+			return 0, fmt.Errorf("%s has no value", name)
+		}
+		return io.WriteString(w, value)
+	})
+}

@@ -38,8 +38,8 @@ type MatchStore interface {
 	RunningOf(ctx context.Context, person string) ([]Match, error)
 
 	// Due finds a shard's matches that are due, the longest overdue first.
-	Due(ctx context.Context, kind Kind, shard Shard, now time.Time, limit int) ([]Match, error)
-	// Scheduled is Due for the schedules of every kind.
+	Due(ctx context.Context, shard Shard, now time.Time, limit int) ([]Match, error)
+	// Scheduled is Due for schedules.
 	Scheduled(ctx context.Context, shard Shard, now time.Time, limit int) ([]Match, error)
 	// Running reports whether any of a shard's matches has a clock.
 	Running(ctx context.Context, shard Shard) (bool, error)

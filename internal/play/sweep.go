@@ -89,7 +89,7 @@ func (core *Core) sitOut(ctx context.Context, shard Shard, outage Outage) error 
 
 func (core *Core) keepClocks(ctx context.Context, shard Shard) (failure error) {
 	tried := map[Ref]bool{}
-	stuck := map[Kind]int{} // how many are still due after their try, and so stand before the rest
+	stuck := 0 // how many are still due after their try, and so stand before the rest
 	for backlog := true; backlog; {
 		if err := core.playable(ctx, ClocksRun); err != nil {
 			return err
@@ -98,28 +98,21 @@ func (core *Core) keepClocks(ctx context.Context, shard Shard) (failure error) {
 		if err := core.store.Pulse(ctx, shard, now, sweepTolerance); err != nil {
 			return err
 		}
-		backlog = false
+		limit := stuck + sweepBatch
+		due, err := core.store.Due(ctx, shard, now, limit)
+		if err == nil && len(due) > 0 {
+			err = core.playable(ctx, ClockIsDue)
+		}
+		if err != nil {
+			return err
+		}
+		backlog, stuck = len(due) == limit, 0
 		var ticks errgroup.Group
 		ticks.SetLimit(maxTicks)
-		for kind, clock := range core.clocks {
-			if clock.scheduled {
-				continue
-			}
-			limit := stuck[kind] + sweepBatch
-			due, err := core.store.Due(ctx, kind, shard, now, limit)
-			if err == nil && len(due) > 0 {
-				err = core.playable(ctx, ClockIsDue)
-			}
-			if err != nil {
-				return errors.Join(err, ticks.Wait())
-			}
-			backlog, stuck[kind] = backlog || len(due) == limit, 0
-			for _, match := range due {
-				ref := Ref{kind, match.ID, match.Revision}
-				if tried[ref] {
-					stuck[kind]++
-					continue
-				}
+		for _, match := range due {
+			if ref := (Ref{match.Kind, match.ID, match.Revision}); tried[ref] {
+				stuck++
+			} else {
 				tried[ref] = true
 				ticks.Go(func() error { return core.tick(ctx, match, now) })
 			}

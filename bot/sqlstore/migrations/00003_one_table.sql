@@ -14,6 +14,9 @@ ALTER TABLE outbox RENAME COLUMN ready_at TO held_until;
 ALTER TABLE matches ADD COLUMN scheduled_at BIGINT DEFAULT NULL;
 CREATE INDEX matches_scheduled ON matches (scheduled_at) WHERE scheduled_at IS NOT NULL;
 
+DROP INDEX matches_due;
+CREATE INDEX matches_due ON matches (due_at) WHERE due_at IS NOT NULL;
+
 INSERT INTO matches (kind, id, channel, shard_key, holds_channel, revision, language, turn_began, due_at, ended_at,
     reviewable, message, message_revision, format, snapshot)
 SELECT 'chips', id, channel, shard_key, ended_at IS NULL, revision, language, turn_began, due_at, ended_at,
