@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
 
 	"parlor/games/anagram"
 	"parlor/internal/locale"
@@ -23,13 +24,10 @@ func ListAnagrams(ctx context.Context, out io.Writer, text, language, wordsFile 
 	if wordsFile == "" {
 		return anagram.In(string(spoken)).WordList().WriteAll(ctx, out, phrase, maxWords)
 	}
-	words, err := readText(wordsFile)
+	file, err := os.Open(wordsFile)
 	if err != nil {
 		return fmt.Errorf("-words: %w", err)
 	}
-	list := anagram.ParseWordList(words)
-	if err := list.Validate(); err != nil {
-		return fmt.Errorf("-words: %s: %w", wordsFile, err)
-	}
-	return list.WriteAll(ctx, out, phrase, maxWords)
+	defer func() { _ = file.Close() }()
+	return anagram.WordList{Name: "-words: " + wordsFile, Text: decoded(file)}.WriteAll(ctx, out, phrase, maxWords)
 }

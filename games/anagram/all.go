@@ -2,9 +2,9 @@ package anagram
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"runtime"
-	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -16,7 +16,10 @@ func (l WordList) WriteAll(ctx context.Context, out io.Writer, phrase Phrase, ma
 	if maxWords < 1 {
 		return nil
 	}
-	x, spellings := l.index(phrase.letters(), maxWords)
+	x, spellings, err := l.index(phrase.letters(), maxWords)
+	if err != nil {
+		return fmt.Errorf("%s: %w", l.Name, err)
+	}
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	var (
@@ -46,29 +49,31 @@ func (l WordList) WriteAll(ctx context.Context, out io.Writer, phrase Phrase, ma
 }
 
 // index also returns the spellings of each group's words.
-func (l WordList) index(letters string, maxWords int) (*index, [][]string) {
+func (l WordList) index(letters string, maxWords int) (*index, [][]string, error) {
 	var keys, spelled []string
-	for key, word := range l.fitting(tally(letters)) {
-		if maxWords > 1 || len(key) == len(letters) {
-			keys, spelled = append(keys, key), append(spelled, word)
+	seen := map[string]bool{}
+	err := l.read(tally(letters), func(key, word []byte) {
+		if maxWords == 1 && len(key) < len(letters) {
+			return
 		}
+		if lower := strings.ToLower(string(word)); !seen[lower] {
+			seen[lower] = true
+			keys, spelled = append(keys, string(key)), append(spelled, string(word))
+		}
+	})
+	if err != nil {
+		return nil, nil, err
 	}
 	x := newIndex(letters, keys, func(int) bool { return true }, nil)
 	spellings, all := make([][]string, len(x.words)), make([]string, 0, len(spelled))
 	for group, words := range x.words {
 		start := len(all)
 		for _, word := range words {
-			if !hasInAnyCase(all[start:], spelled[word]) {
-				all = append(all, spelled[word])
-			}
+			all = append(all, spelled[word])
 		}
 		spellings[group] = all[start:]
 	}
-	return x, spellings
-}
-
-func hasInAnyCase(words []string, word string) bool {
-	return slices.ContainsFunc(words, func(other string) bool { return strings.EqualFold(other, word) })
+	return x, spellings, nil
 }
 
 const chunk = 64 << 10

@@ -19,6 +19,8 @@ func phrase(tb testing.TB, text string) Phrase {
 	return p
 }
 
+func listOf(text string) WordList { return WordList{"list", strings.NewReader(text)} }
+
 func sortedWords(line string) string {
 	return strings.Join(slices.Sorted(strings.FieldsSeq(line)), " ")
 }
@@ -64,7 +66,7 @@ func TestWriteAllAgreesWithANaiveSearch(t *testing.T) {
 		for range 25 {
 			words = append(words, word(4))
 		}
-		list, letters, maxWords := ParseWordList(strings.Join(words, "\n")), word(10), 1+random.IntN(7)
+		list, letters, maxWords := listOf(strings.Join(words, "\n")), word(10), 1+random.IntN(7)
 		slices.Sort(words)
 		got, want := all(t, list, letters, maxWords), naive(slices.Compact(slices.Clone(words)), Letters(letters), maxWords, "")
 		if slices.Sort(want); !slices.Equal(got, want) {
@@ -84,7 +86,7 @@ func TestKnownCounts(t *testing.T) {
 		t.Fatal(err)
 	}
 	for text, want := range map[string]int{"dormitory": 50, "astronomers": 3428, "clint eastwood": 68980} {
-		if got := len(all(t, ParseWordList(string(words)), text, 4)); got != want {
+		if got := len(all(t, listOf(string(words)), text, 4)); got != want {
 			t.Errorf("%s: %d anagrams, want %d", text, got, want)
 		}
 	}
@@ -93,7 +95,7 @@ func TestKnownCounts(t *testing.T) {
 func TestWidestPhrasesFitThePacking(t *testing.T) {
 	const alphabet = "abcdefghijklmnopqrstuvwxyz"
 	for _, words := range [][]string{{alphabet[:14], alphabet}, {strings.Repeat("z", 8), strings.Repeat("z", 32)}} {
-		if got := all(t, WordList{words}, words[1]+words[0], 2); !slices.Equal(got, []string{strings.Join(words, " ")}) {
+		if got := all(t, listOf(strings.Join(words, "\n")), words[1]+words[0], 2); !slices.Equal(got, []string{strings.Join(words, " ")}) {
 			t.Errorf("%q: got %q", words, got)
 		}
 	}

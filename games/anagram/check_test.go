@@ -128,7 +128,7 @@ func TestTheCheckAndTheSearchAgree(t *testing.T) {
 		}
 		b, want := spell(pieces), Anagrams
 		switch {
-		case len(all(t, ParseWordList(b), a, 1)) == 0:
+		case len(all(t, listOf(b), a, 1)) == 0:
 			want = DifferentLetters
 		case phrase(t, a).letters() == phrase(t, b).letters():
 			want = SameOrder

@@ -4,6 +4,7 @@ import (
 	"embed"
 	"io/fs"
 	"path"
+	"strings"
 	"sync"
 )
 
@@ -56,7 +57,7 @@ func In(tag string) *Language {
 }
 
 // WordList is the language's list, unfiltered.
-func (l *Language) WordList() WordList { return WordList{[]string{l.spellings()}} }
+func (l *Language) WordList() WordList { return WordList{l.tag, strings.NewReader(l.spellings())} }
 
 // Offers reports that a search may offer a word with these accents, in some case.
 func (l *Language) Offers(word string) bool {

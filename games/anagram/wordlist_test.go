@@ -2,8 +2,11 @@ package anagram
 
 import (
 	"errors"
+	"io"
 	"slices"
+	"strings"
 	"testing"
+	"testing/iotest"
 )
 
 func TestWordListsAsPeopleSaveThem(t *testing.T) {
@@ -18,16 +21,17 @@ func TestWordListsAsPeopleSaveThem(t *testing.T) {
 		"a spreadsheet": "\"tee\";ete\n“été”;2\n'Ête'\u00a0\n",
 		"comments":      "# ete\ntee # eet\nété\nÊte\ne2te\nслово\n",
 	} {
-		list := ParseWordList(text)
-		if got := all(t, list, "eet", 1); !slices.Equal(got, []string{"tee", "Ête", "été"}) || list.Len() != 3 || list.Validate() != nil {
-			t.Errorf("%s: got %q of %d words, and %v", name, got, list.Len(), list.Validate())
+		for _, reader := range []io.Reader{strings.NewReader(text), iotest.OneByteReader(strings.NewReader(text))} {
+			if got := all(t, WordList{Text: reader}, "eet", 1); !slices.Equal(got, []string{"tee", "Ête", "été"}) {
+				t.Errorf("%s: got %q", name, got)
+			}
 		}
 	}
 }
 
 func TestWordsAreFoldedLikeThePhrase(t *testing.T) {
 	for word, letters := range map[string]string{"it's": "sit", "'tis": "sit", "cœur": "coure", "Maß": "sams", "łódź": "zold", "e-mail": "maile"} {
-		if got := all(t, ParseWordList(word), letters, 1); !slices.Equal(got, []string{word}) {
+		if got := all(t, listOf(word), letters, 1); !slices.Equal(got, []string{word}) {
 			t.Errorf("%s: got %q", word, got)
 		}
 	}
@@ -36,10 +40,24 @@ func TestWordsAreFoldedLikeThePhrase(t *testing.T) {
 func TestAListThatWouldLoseWordsIsRefused(t *testing.T) {
 	for text, want := range map[string]error{
 		"tee\nsee\n\xe9t\xe9\n": EncodingError{3}, "tee\r\n\xe9": EncodingError{2}, "a\rb\r\ufffd": EncodingError{3}, "t\x00e\x00": EncodingError{1},
-		"": ErrNoWords, "12\nслово\n": ErrNoWords,
+		strings.Repeat("été\r\n", 9999) + "\xe9": EncodingError{10000}, "": ErrNoWords, "12\nслово\n": ErrNoWords, "zzz": nil,
 	} {
-		if err := ParseWordList(text).Validate(); !errors.Is(err, want) {
-			t.Errorf("%q: got %v, want %v", text, err, want)
+		var out strings.Builder
+		if err := listOf(text).WriteAll(t.Context(), &out, phrase(t, "tee"), 1); !errors.Is(err, want) || out.Len() > 0 {
+			t.Errorf("%.20q: got %q and %v, want %v", text, &out, err, want)
+		}
+	}
+}
+
+type endlessLine struct{}
+
+func (endlessLine) Read(p []byte) (int, error) { return copy(p, strings.Repeat("e", len(p))), nil }
+
+func TestAListThatCannotBeReadToItsEndIsRefused(t *testing.T) {
+	for rest, want := range map[io.Reader]error{endlessLine{}: LongLineError{3}, iotest.ErrReader(io.ErrClosedPipe): io.ErrClosedPipe} {
+		list := WordList{Text: io.MultiReader(strings.NewReader("tee\r\nsee\r\n"), rest)}
+		if err := list.WriteAll(t.Context(), io.Discard, phrase(t, "tee"), 1); !errors.Is(err, want) {
+			t.Errorf("got %v, want %v", err, want)
 		}
 	}
 }
