@@ -19,9 +19,9 @@ import (
 	"parlor/internal/playtest"
 )
 
-// A fixture is a database that Parlor wrote, with the buttons that it had posted. Never change one that a release wrote,
-// as format1 was. To write the newest again, or another: `go test ./commands -run NewFixture -fixture testdata/format2`.
-func fixtures() []string { return []string{"testdata/format1", "testdata/format2"} }
+// A fixture is a database that Parlor wrote, with the buttons that it had posted. Never change one that a release wrote.
+// To write that of a new format: `go test ./commands -run NewFixture -fixture testdata/format3`.
+func fixtures() []string { return []string{"testdata/format1", "testdata/format2", "testdata/format3"} }
 
 var newFixture = flag.String("fixture", "", "write a fixture with this name")
 
@@ -102,11 +102,19 @@ func (p parlor) playOneOfEach(t *testing.T) posted {
 	in("busy", func() playtest.Seen { p.start(23, nil); return p.start(21, nil) })
 	in("inside", func() playtest.Seen { return p.Slash("ann", "anagram", options{"text": "quizzers"}) })
 	in("french", func() playtest.Seen { return p.Slash("ann", "scramble", options{"language": "fr"}) })
+	in("party", func() playtest.Seen { return p.Slash("ann", "scramble", options{"mode": "party"}) })
+	in("open-duel", func() playtest.Seen { return p.Slash("ann", "dice", options{"open": true}) })
+	in("open-three", func() playtest.Seen { return p.Slash("ann", "chips open", options{"players": 3}) })
+	in("card", func() playtest.Seen { return p.Slash("ann", "play", nil) })
+	in("practice", func() playtest.Seen { return p.Press("ann", p.Slash("ann", "daily", options{"number": 200}), "Chips") })
 	p.Slash("gil", "challenges", options{"allow": false})
 	p.Place = spanishServer()
 	choice := p.Request("ann", "settings language", options{"language": "es"})
 	choice.Manager = true
 	p.Send(choice)
+	morning := p.Request("ann", "settings daily", options{"timezone": "Europe/Madrid"})
+	morning.Manager = true
+	p.Send(morning)
 	p.start(23, nil)
 	p.Place, p.CanPost, p.MayThread = group("70"), false, false
 	p.beat("bob", "ann")
@@ -170,6 +178,13 @@ func TestStoredPlacesKeepTheirLanguageAndRecords(t *testing.T) {
 	p.Slash("bob", "stats", nil).Says("1 win")
 }
 
+func TestAStoredScheduleStillPosts(t *testing.T) {
+	p := openFixture(t, "testdata/format3")
+	if !slices.ContainsFunc(p.Pass(20*time.Hour), func(post playtest.Seen) bool { return post.Has("Reto diario #1463") }) {
+		t.Error("the morning post did not come")
+	}
+}
+
 func TestStoredGamesPlayToTheEnd(t *testing.T) {
 	for _, fixture := range fixtures() {
 		p, buttons := openFixture(t, fixture), readButtons(t, fixture)
@@ -215,6 +230,12 @@ func TestStoredGamesPlayToTheEnd(t *testing.T) {
 			press("bob", "inside", "More words inside").Says("quizzes")
 			press("ann", "french", "Stop").Says("The word was")
 			p.start(23, options{"player2": playtest.Person("gil")}).Refused("challenges off")
+		}
+		if buttons["party"] != nil {
+			press("ann", "party", "Stop").Says("The word was")
+			press("bob", "open-duel", "Accept").Says("Round 5")
+			press("bob", "open-three", "Join").Says("BOB")
+			press("ann", "practice", "Back").Says("Daily #200")
 		}
 		for channel, labels := range buttons {
 			for label := range labels {
