@@ -24,7 +24,7 @@ bench:
 	$(BENCH) -bench SlowestSearch -benchtime 200x ./games/anagram
 	$(BENCH) -bench HAL -benchtime 5000x ./games/dicepoker
 	$(BENCH) -bench Take ./commands/chips
-	$(BENCH) -bench Growth -benchtime 1x ./bot/sqlstore
+	$(BENCH) -p 1 -bench 'Growth|Finishers' -benchtime 1x ./bot/sqlstore ./commands/daily
 	$(BENCH) -bench 'Memory|Morning|Timeouts|Anagram' -benchtime 1x ./e2e
 	if [ -d ../shared/acceptance ]; then bash ../shared/acceptance/run -v -run 'Load|Burst'; fi
 

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"parlor/internal/chat"
+	"parlor/internal/play"
 	"parlor/internal/playtest"
 )
 
@@ -215,4 +216,31 @@ func TestABadSettingChangesNothing(t *testing.T) {
 	if typing.Typing = "timezone"; p.Handle(t.Context(), typing).Choices[0].Value.Text != "Europe/Berlin" {
 		t.Error("Berlin is not suggested")
 	}
+}
+
+// BenchmarkFinishers has 5,000 people in one server finish within a minute, and counts what the channel gets.
+func BenchmarkFinishers(b *testing.B) {
+	p := parlor{playtest.New(b, features()...)}
+	p.configure(nil)
+	messages := p.Pass(21 * time.Hour)
+	for second := range 50 {
+		p.Together(100, func(i int) playtest.Seen {
+			who := fmt.Sprint(second*100 + i)
+			allButTheWord := play.Match{
+				Kind: "daily", Header: play.Header{ID: who, Owner: who}, Format: play.Format,
+				Snapshot: []byte(`{"sheets":[{"day":1463,"ending":{"solved":true},"row":{"solved":true}}]}`),
+			}
+			if err := p.Options.Store.Commit(b.Context(), play.Change{Matches: []play.Match{allButTheWord}}); err != nil {
+				b.Error(err)
+			}
+			return p.pressID(who, "daily:giveup::1463")
+		})
+		messages = append(messages, p.Pass(time.Second)...)
+	}
+	messages = append(messages, p.Pass(time.Minute)...)
+	began := time.Now()
+	p.Pass(aDay)[0].Says("and 4990 more")
+	b.ReportMetric(time.Since(began).Seconds(), "s-to-crown")
+	b.ReportMetric(float64(len(messages)-1), "edits")
+	b.ReportMetric(0, "ns/op")
 }
