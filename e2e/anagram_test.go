@@ -63,24 +63,28 @@ func BenchmarkAnagramPeers(b *testing.B) {
 		}
 		return time.Since(began).Seconds()
 	}
-	product := 1.0
+	product, least := 1.0, math.Inf(1)
 	for _, c := range [][2]string{{"statue of liberty", "4"}, {"william shakespeare", "4"}, {"the public art galleries", "3"}} {
 		programs := [][]string{
 			{parlor, "anagram", "-words", words, "-max-words", c[1], c[0]},
 			{"timeout", patience, "an", "-d", words, "-l", c[1], c[0]}, // a cut-off run only flatters the peer
 			{"wordplay", c[0], "-savid" + c[1], "-f", words},
+			{parlor, "-version"},
 		}
-		var times [3][runs]float64
+		var times [4][runs]float64
 		for run := range runs {
 			for i, program := range programs {
 				times[i][run] = seconds(program)
 			}
 		}
 		median := func(i int) float64 { return slices.Sorted(slices.Values(times[i][:]))[runs/2] }
-		b.Logf("%s/%s: parlor %.3f s, an %.2f s, wordplay %.2f s", c[0], c[1], median(0), median(1), median(2))
-		product *= min(median(1), median(2)) / median(0)
+		lead := min(median(1), median(2)) / median(0)
+		b.Logf("%s/%s: parlor %.4f s (a bare start %.4f s), an %.2f s, wordplay %.2f s: %.0f times",
+			c[0], c[1], median(0), median(3), median(1), median(2), lead)
+		product, least = product*lead, min(least, lead)
 	}
 	b.ReportMetric(math.Cbrt(product), "times-faster")
+	b.ReportMetric(least, "times-faster-at-least")
 }
 
 // BenchmarkAnagramHugeList reads the four million lines of Debian's wpolish.

@@ -34,7 +34,6 @@ type Location struct {
 }
 
 var (
-	newName          = regexp.MustCompile(`^[\pL\pM\pN._+@()-]+( +[\pL\pM\pN._+@()-]+)*$`)
 	postgresURL      = regexp.MustCompile(`(?i)^postgres(ql)?://`)
 	postgresKeywords = regexp.MustCompile(`^(host|port|dbname|user|password|passfile|service(file)?|options|ssl[a-z]+|[a-z]+(_[a-z]+)+)\s*=`)
 	quoted           = regexp.MustCompile(`'(\\.|[^'\\])*'`)
@@ -65,6 +64,7 @@ func Locate(url string) (Location, error) {
 		return locatePostgres(trimmed)
 	case missing != nil:
 		// Only a new name can be a mistake. However odd it looks, a file that is there holds somebody's games.
+		newName := regexp.MustCompile(`^[\pL\pM\pN._+@()-]+( +[\pL\pM\pN._+@()-]+)*$`) // too slow to compile at every start
 		folder, name := filepath.Split(url)
 		if info, err := os.Stat(cmp.Or(folder, ".")); err != nil || !info.IsDir() || !newName.MatchString(name) || isHost(url) {
 			return Location{}, errForms
