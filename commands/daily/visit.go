@@ -86,6 +86,9 @@ func pressedDay(c *play.Call) (visit, error) {
 	default:
 		err = v.turnTo(day)
 	}
+	if v.sheet != nil {
+		v.dropStaleGuesses()
+	}
 	return v, err
 }
 

@@ -19,6 +19,18 @@ type wordGo struct {
 	Wrong []string `json:"wrong,omitempty"`
 }
 
+// dropStaleGuesses forgets guesses at a word that an upgrade has replaced. A go that has ended keeps its points.
+func (s *sheet) dropStaleGuesses() {
+	if len(s.Word.Wrong) == 0 {
+		return
+	}
+	if p := s.Day.Word(string(s.Language)); p.Judge(p.Answer, s.Word.Wrong[0]).Verdict == scramble.OtherLetters {
+		if s.Word.Wrong = nil; !s.Word.ended() {
+			s.Word = wordGo{}
+		}
+	}
+}
+
 func (v visit) word() daily.Word { return v.Day.Word(string(v.Language)) }
 
 // guessing reports whether the word has been shown and is still open. A button can outlive that, as after /forget.

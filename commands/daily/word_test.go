@@ -39,6 +39,19 @@ func TestAWrongWordTypedAgainIsFree(t *testing.T) {
 	p.open("ann", "Word").Says("2 tries")
 }
 
+func TestGuessesAtAReplacedWordAreDropped(t *testing.T) {
+	p := newParlor(t)
+	word := p.today().Word("en")
+	open := p.guess("ann", p.open("ann", "Word"), word.Tiles()).Says("2 tries")
+	p.guess("bob", p.guess("bob", p.open("bob", "Word"), word.Tiles()), word.Answer).Says("🟨 Solved")
+	if _, err := p.database(t).ExecContext(t.Context(), `UPDATE matches SET snapshot = REPLACE(snapshot, $1, 'zyxwvu')`, word.Tiles()); err != nil {
+		t.Fatal(err)
+	}
+	p.Press("ann", open, "Shuffle").Says("3 tries").Lacks("zyxwvu", "begins")
+	p.guess("ann", open, word.Answer).Says("🟩 Solved")
+	p.open("bob", "Word").Says("🟨 Solved").Lacks("zyxwvu")
+}
+
 func TestABadGuessCostsNothing(t *testing.T) {
 	p := newParlor(t)
 	puzzle, answer := p.open("ann", "Word"), p.today().Word("en").Answer
