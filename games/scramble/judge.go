@@ -35,8 +35,8 @@ func (x *Lexicon) Judge(word, guess string) Judgement {
 	if guessed == "" {
 		return Judgement{Verdict: NoLetters}
 	}
-	spellings := slices.DeleteFunc(x.Answers(word), func(answer string) bool {
-		return plain(answer) != guessed && (!x.umlauts || plain(anagram.WithoutUmlauts(Tiled(answer))) != guessed)
+	spellings := slices.DeleteFunc(x.right(word), func(answer string) bool {
+		return plain(answer) != guessed && (!x.german || plain(anagram.WithoutUmlauts(Tiled(answer))) != guessed)
 	})
 	if len(spellings) > 0 {
 		return Judgement{Verdict: Right, Word: meant(spellings, guess)}

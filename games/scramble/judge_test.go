@@ -31,7 +31,8 @@ func TestJudgeTakesTextAsTyped(t *testing.T) {
 		{"recent", "center", right("center")},
 		{"result", "lustre", right("lustre")},
 		{"regime", "emigre", right("émigré")},
-		{"scrap", "craps", right("craps")},
+		{"tinker", "tinker", right("tinker")},
+		{"earth", "harte", right("Harte")},
 		{"listen", "", Judgement{Verdict: NoLetters}},
 		{"listen", " ?! 🎲", Judgement{Verdict: NoLetters}},
 		{"listen", "netsil", Judgement{Verdict: NotAWord}},
@@ -67,6 +68,19 @@ func TestAnOffensiveWordIsNeverRight(t *testing.T) {
 	}
 	if got := strings.Join(x.Answers("spine"), " "); got != "spine snipe" {
 		t.Errorf("the answers are %s", got)
+	}
+}
+
+func TestNamesAndElisionsAreRightButNotShown(t *testing.T) {
+	for _, c := range []struct{ language, word, guess, shown string }{
+		{"en", "stake", "keats", "stake steak"},
+		{"fr", "larme", "l’amer", "larme"},
+		{"de", "lager", "regal", "lager Regal"},
+	} {
+		x := newLexicon(c.language, nil, nil, []string{"steak", "Keats", "l'amer", "Regal"})
+		if shown := strings.Join(x.Answers(c.word), " "); x.Judge(c.word, c.guess).Verdict != Right || shown != c.shown {
+			t.Errorf("%+v: shows %s, and judges %+v", c, shown, x.Judge(c.word, c.guess))
+		}
 	}
 }
 

@@ -24,7 +24,7 @@ var data embed.FS
 // Lexicon is the words of one language. It never changes, so any number of games may share it.
 type Lexicon struct {
 	language       *anagram.Language
-	umlauts        bool                // ä may be typed ae
+	german         bool                // ä may be typed ae, and nouns have capitals
 	puzzles, daily map[int][]string    // by number of letters
 	accepted       map[string][]string // by rack
 }
@@ -59,7 +59,7 @@ func In(language string) *Lexicon {
 }
 
 func newLexicon(language string, puzzles, daily, accepted []string) *Lexicon {
-	x := &Lexicon{language: anagram.In(language), umlauts: language == "de",
+	x := &Lexicon{language: anagram.In(language), german: language == "de",
 		puzzles: byLength(puzzles), daily: byLength(daily), accepted: map[string][]string{}}
 	for _, word := range accepted {
 		letters := rack(word)
@@ -93,9 +93,17 @@ func ReadDaily(language string, letters int) []string {
 	return slices.DeleteFunc(words, func(word string) bool { return utf8.RuneCountInString(word) != letters })
 }
 
-// Answers returns every right word for the letters of a word, as spelled, beginning with that word.
-// Twins in another case, such as Essen and essen, come once.
+// Answers returns the right words that are worth showing for the letters of a word, beginning with that word.
+// It leaves out those with an apostrophe, and names where a capital marks them.
 func (x *Lexicon) Answers(word string) []string {
+	return slices.DeleteFunc(x.right(word), func(answer string) bool {
+		return answer != word && (strings.Contains(answer, "'") || !x.german && answer != strings.ToLower(answer))
+	})
+}
+
+// right returns every right word for the letters of a word, as spelled, beginning with that word.
+// Twins in another case, such as Essen and essen, come once.
+func (x *Lexicon) right(word string) []string {
 	answers := []string{word}
 	for _, other := range x.accepted[rack(word)] {
 		if !slices.ContainsFunc(answers, func(answer string) bool { return strings.EqualFold(answer, other) }) && !x.language.Offensive(other) {

@@ -51,7 +51,7 @@ func TestEveryAnswerIsRightAndInoffensive(t *testing.T) {
 			if !slices.Contains(x.accepted[rack(word)], word) {
 				t.Errorf("%s: %q is not in the dictionary", language, word)
 			}
-			for _, answer := range x.Answers(word) {
+			for _, answer := range x.right(word) {
 				if got := x.Judge(word, answer); got.Verdict != Right || got.Word != answer || x.language.Offensive(answer) {
 					t.Errorf("%s: %q for %q is offensive, or judged %+v", language, answer, word, got)
 				}
@@ -114,18 +114,24 @@ func TestPuzzlesPassedTheReview(t *testing.T) {
 	}
 }
 
-func TestWhateverTheAnagramSearchFindsIsRight(t *testing.T) {
+// If this fails, the search has new words: rebuild the language's lists.
+func TestWhateverTheAnagramSearchOffersIsRight(t *testing.T) {
 	for language := range lexicons {
-		x := In(language)
-		puzzles := map[string]string{}
-		for _, word := range everyPuzzle(x) {
-			puzzles[rack(word)] = word
-		}
-		for _, guess := range listed(t, anagramFile(language, "words.txt")) {
-			if word, set := puzzles[rack(guess)]; set && x.Judge(word, guess).Verdict != Right {
-				t.Errorf("%s: %q is refused for %q", language, guess, word)
+		t.Run(language, func(t *testing.T) {
+			t.Parallel()
+			x, offered := In(language), 0
+			for _, word := range everyPuzzle(x) {
+				query := anagram.Query{Phrase: must(anagram.ParsePhrase(word)), MaxWords: 1, Limit: 1000}
+				for _, guess := range must(x.language.Search(t.Context(), query)).Anagrams {
+					if offered++; x.Judge(word, guess).Verdict != Right {
+						t.Errorf("%q is refused for %q", guess, word)
+					}
+				}
 			}
-		}
+			if offered < 100 {
+				t.Errorf("the search offers only %d words", offered)
+			}
+		})
 	}
 }
 

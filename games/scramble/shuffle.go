@@ -24,7 +24,7 @@ const deals = 1000
 // Shuffle returns the letters of a word in lower case, in an order that spells no word, holds no offensive one and
 // is not nearly the answer. It draws only on random.Uint64, so a seed gives the same order in every version of Go.
 func (x *Lexicon) Shuffle(word string, random *rand.Rand) string {
-	letters, answers := anagram.Letters(word), x.Answers(word)
+	letters, answers := anagram.Letters(word), x.right(word)
 	best, mildest := "", offends+1
 	for deal := 0; deal < deals && mildest != flawless; deal++ {
 		for i := len(letters) - 1; i > 0; i-- {

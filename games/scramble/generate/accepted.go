@@ -27,8 +27,9 @@ type answers struct {
 	credit []string
 }
 
-// writeAccepted needs no block list, since no puzzle has the letters of an offensive word.
-func writeAccepted(tag string, source wordsource.Language, folder string, common []string, inPlay wordsource.Set) error {
+// gatherAnswers writes the credit for the words that it returns. It needs no block list, since no puzzle has the
+// letters of an offensive word.
+func gatherAnswers(tag string, source wordsource.Language, folder string, common []string, inPlay wordsource.Set) ([]string, error) {
 	a := &answers{source: source, inPlay: inPlay, words: wordsource.Set{}}
 	a.add(common)
 	a.credit = []string{fmt.Sprintf("The words are from %s, under the licence and notice in words-%s.LICENSE.\n"+
@@ -43,16 +44,14 @@ func writeAccepted(tag string, source wordsource.Language, folder string, common
 		err = errors.Join(err, a.addChecked(portugueseForms, "words.json"))
 	}
 	if err != nil {
-		return err
+		return nil, err
 	}
-	// Of spellings that a guess could mean, the first is shown.
 	accepted := slices.DeleteFunc(slices.Clone(common), func(word string) bool { return !a.words[word] })
 	for _, word := range accepted {
 		delete(a.words, word)
 	}
-	accepted = append(accepted, slices.Sorted(maps.Keys(a.words))...)
-	return errors.Join(wordsource.WriteList(filepath.Join(folder, "accepted.txt"), accepted),
-		os.WriteFile(filepath.Join(folder, "answers-"+tag+".LICENSE"), []byte(strings.Join(a.credit, "\n\n")+"\n"), 0o644))
+	return append(accepted, slices.Sorted(maps.Keys(a.words))...),
+		os.WriteFile(filepath.Join(folder, "answers-"+tag+".LICENSE"), []byte(strings.Join(a.credit, "\n\n")+"\n"), 0o644)
 }
 
 func (a *answers) fitting(words []string) []string {

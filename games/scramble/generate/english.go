@@ -16,37 +16,23 @@ import (
 	"parlor/games/internal/wordsource"
 )
 
-func generateEnglish(scowl, blocked, folder string) error {
+func englishStock(scowl, folder string) (stock, error) {
 	english, err1 := readScowl(scowl)
-	offensive, err2 := wordsource.ReadSet(blocked, filepath.Join(folder, "offensive.txt"))
-	struck, err3 := wordsource.ReadSet(filepath.Join(folder, "struck.txt"))
-	daily, err4 := wordsource.ReadSet(filepath.Join(folder, "daily.txt"))
-	added, err5 := wordsource.ReadSet(filepath.Join(folder, "added.txt"))
-	if err := errors.Join(err1, err2, err3, err4, err5); err != nil {
-		return err
-	}
-
-	var puzzles, accepted []string
-	taken := racks(offensive, daily)
+	added, err2 := wordsource.ReadSet(filepath.Join(folder, "added.txt"))
+	debian, err3 := wordsource.ReadList(debianLists["en"]...) // which are SCOWL's too
+	var candidates []string
 	for word := range english.everywhere {
-		if (english.fitToSet(word) || added[word]) && !struck[word] && !taken[rack(word)] {
-			puzzles = append(puzzles, word)
+		if english.fitToSet(word) || added[word] {
+			candidates = append(candidates, word)
 		}
 	}
-	slices.SortFunc(puzzles, func(a, b string) int {
+	slices.SortFunc(candidates, func(a, b string) int {
 		return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(anagram.Rarity(a), anagram.Rarity(b)), cmp.Compare(a, b))
 	})
-
-	inPlay := racks(daily)
-	for _, word := range puzzles {
-		inPlay[rack(word)] = true
-	}
-	for _, word := range slices.Sorted(maps.Keys(english.anywhere)) {
-		if inPlay[rack(word)] && !offensive[word] {
-			accepted = append(accepted, word)
-		}
-	}
-	return errors.Join(wordsource.WriteList(filepath.Join(folder, "puzzles.txt"), puzzles), wordsource.WriteList(filepath.Join(folder, "accepted.txt"), accepted))
+	name := regexp.MustCompile(`^\p{Lu}\p{Ll}+$`)
+	names := slices.DeleteFunc(debian, func(word string) bool { return !name.MatchString(word) || english.anywhere[strings.ToLower(word)] > 0 })
+	answers := slices.Concat(slices.Sorted(maps.Keys(english.anywhere)), slices.Sorted(maps.Keys(wordsource.SetOf(names))))
+	return stock{candidates, answers}, errors.Join(err1, err2, err3)
 }
 
 // SCOWL sorts words into levels, from 10 for the commonest to 95.

@@ -1,9 +1,10 @@
 // Generate rebuilds a language's puzzles.txt and accepted.txt: `go -C games/scramble run ./generate -language es`.
-// English needs the Debian 12 package scowl; the others need npm, hunspell and its dictionary, and Spanish wspanish too.
-// It never changes a daily.txt, but draws one for a language other than English that has none.
+// Run it whenever the anagram search's words change. docs/anagrams.md names the Debian 12 packages that it needs.
+// In daily.txt it replaces only the words that can no longer be set. A language other than English that has none gets one.
 package main
 
 import (
+	"errors"
 	"flag"
 	"log"
 	"path/filepath"
@@ -18,32 +19,77 @@ func main() {
 	language := flag.String("language", "en", "the language to rebuild")
 	scowl := flag.String("scowl", "/usr/share/dict/scowl", "the folder of SCOWL's lists")
 	flag.Parse()
-	const anagramData = "../anagram/data"
-	var err error
-	if *language == "en" {
-		err = generateEnglish(*scowl, filepath.Join(anagramData, "blocked.txt"), "data/en")
-	} else {
-		err = generateRanked(*language, filepath.Join(anagramData, *language), filepath.Join("data", *language))
-	}
-	if err != nil {
+	if err := generate(*language, *scowl); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func racks(lists ...wordsource.Set) wordsource.Set {
-	all := wordsource.Set{}
-	for _, list := range lists {
-		for word := range list {
-			all[rack(word)] = true
+// stock is what a language's own sources supply.
+type stock struct {
+	candidates []string // for puzzles, by length and then commonest first
+	answers    []string // of spellings that a guess could mean, the first is shown
+}
+
+func generate(tag, scowl string) (err error) {
+	const anagramData = "../anagram/data"
+	var s stock
+	folder, searchFolder := filepath.Join("data", tag), filepath.Join(anagramData, tag)
+	if tag == "en" {
+		searchFolder = anagramData
+		s, err = englishStock(scowl, folder)
+	} else {
+		s, err = rankedStock(tag, searchFolder, folder)
+	}
+	offensive, err1 := wordsource.ReadSet(filepath.Join(searchFolder, "blocked.txt"), filepath.Join(folder, "offensive.txt"))
+	struck, err2 := wordsource.ReadList(filepath.Join(folder, "struck.txt"))
+	if err := errors.Join(err, err1, err2); err != nil {
+		return err
+	}
+	answers, err := withSearchWords(tag, s)
+	if err != nil {
+		return err
+	}
+	unfair, err := unfairRacks(tag, answers)
+	if err != nil {
+		return err
+	}
+	for word := range offensive {
+		unfair[rack(word)] = true
+	}
+
+	var puzzles []string
+	done := wordsource.SetOf(strings.Fields(strings.ToLower(strings.Join(struck, " "))))
+	for _, word := range s.candidates {
+		if lower := strings.ToLower(word); !done[lower] && !unfair[rack(word)] && anagram.In(tag).Offers(word) {
+			puzzles, done[lower] = append(puzzles, word), true
 		}
+	}
+	daily, err := frozenDaily(folder, s.candidates, puzzles)
+	if err != nil {
+		return err
+	}
+	inPlay, inDaily := racks(puzzles), racks(daily)
+	puzzles = slices.DeleteFunc(puzzles, func(word string) bool { return inDaily[rack(word)] })
+	answers = slices.DeleteFunc(answers, func(word string) bool { return !inPlay[rack(word)] })
+	return errors.Join(wordsource.WriteList(filepath.Join(folder, "puzzles.txt"), puzzles),
+		wordsource.WriteList(filepath.Join(folder, "accepted.txt"), answers))
+}
+
+func racks(words []string) wordsource.Set {
+	all := wordsource.Set{}
+	for _, word := range words {
+		all[rack(word)] = true
 	}
 	return all
 }
 
-func rack(word string) string {
-	var sorted strings.Builder
-	for _, letter := range slices.Sorted(slices.Values(anagram.BareLetters(word))) {
-		sorted.WriteString(string(letter))
+func rack(word string) string { return string(slices.Sorted(slices.Values([]rune(plain(word))))) }
+
+// plain is a word as the judge reads it: without case, accents or punctuation.
+func plain(word string) string {
+	var text strings.Builder
+	for _, letter := range anagram.BareLetters(word) {
+		text.WriteString(string(letter))
 	}
-	return sorted.String()
+	return text.String()
 }

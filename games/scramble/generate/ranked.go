@@ -17,46 +17,27 @@ const shortest, longest = 5, 8
 // candidatesOf is how many of the commonest headwords of each length are read for puzzles.
 var candidatesOf = map[int]int{5: 480, 6: 640, 7: 580, 8: 540}
 
-// generateRanked rebuilds a language other than English from the anagram search's words, which are commonest first.
-func generateRanked(tag, searchFolder, folder string) error {
+// rankedStock is that of a language other than English, from the anagram search's words, which are commonest first.
+func rankedStock(tag, searchFolder, folder string) (stock, error) {
 	source, err := wordsource.For(tag)
 	if err != nil {
-		return err
+		return stock{}, err
 	}
 	words, err1 := wordsource.ReadList(filepath.Join(searchFolder, "words.txt"))
-	offensive, err2 := wordsource.ReadSet(filepath.Join(searchFolder, "blocked.txt"), filepath.Join(folder, "offensive.txt"))
-	struck, err3 := wordsource.ReadList(filepath.Join(folder, "struck.txt"))
-	added, err4 := wordsource.ReadSet(filepath.Join(folder, "added.txt"))
-	candidates, err5 := commonHeadwords(tag, source, words)
-	if err := errors.Join(err1, err2, err3, err4, err5); err != nil {
-		return err
+	added, err2 := wordsource.ReadSet(filepath.Join(folder, "added.txt"))
+	common, err3 := commonHeadwords(tag, source, words)
+	if err := errors.Join(err1, err2, err3); err != nil {
+		return stock{}, err
 	}
 	for word := range added {
 		if !slices.Contains(words, word) || !tiles(word) {
-			return fmt.Errorf("added.txt: %q is not in words.txt, or is not %d to %d letters of one tile each", word, shortest, longest)
+			return stock{}, fmt.Errorf("added.txt: %q is not in words.txt, or is not %d to %d letters of one tile each", word, shortest, longest)
 		}
 	}
-
-	var puzzles []string
-	taken, done := racks(offensive), wordsource.Set{}
-	for _, word := range struck {
-		done[strings.ToLower(word)] = true
-	}
-	for _, word := range words {
-		if lower := strings.ToLower(word); (candidates[word] || added[word]) && !done[lower] && !taken[rack(word)] && anagram.In(tag).Offers(word) {
-			puzzles, done[lower] = append(puzzles, word), true
-		}
-	}
-	slices.SortStableFunc(puzzles, func(a, b string) int { return utf8.RuneCountInString(a) - utf8.RuneCountInString(b) })
-
-	daily, err := frozenDaily(folder, puzzles)
-	if err != nil {
-		return err
-	}
-	dailyRacks := racks(wordsource.SetOf(daily))
-	puzzles = slices.DeleteFunc(puzzles, func(word string) bool { return dailyRacks[rack(word)] })
-	return errors.Join(wordsource.WriteList(filepath.Join(folder, "puzzles.txt"), puzzles),
-		writeAccepted(tag, source, folder, words, racks(wordsource.SetOf(puzzles), wordsource.SetOf(daily))))
+	candidates := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !common[word] && !added[word] })
+	slices.SortStableFunc(candidates, func(a, b string) int { return utf8.RuneCountInString(a) - utf8.RuneCountInString(b) })
+	answers, err := gatherAnswers(tag, source, folder, words, racks(candidates))
+	return stock{candidates, answers}, err
 }
 
 // tiles reports a word of a puzzle's length with a tile for each letter, which ß and œ are not.

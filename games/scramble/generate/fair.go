@@ -1,0 +1,77 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"parlor/games/anagram"
+	"parlor/games/internal/wordsource"
+)
+
+// debianLists say what a player may take for a word. Some are copyleft, so they only rule puzzles out.
+var debianLists = map[string][]string{
+	"en":    {"/usr/share/dict/american-english", "/usr/share/dict/british-english"},
+	"es":    {"/usr/share/dict/spanish"},
+	"fr":    {"/usr/share/dict/french"},
+	"de":    {"/usr/share/dict/ngerman"},
+	"pt-BR": {"/usr/share/dict/brazilian"},
+}
+
+// withSearchWords returns the answers that have a candidate's letters, and then any others that the anagram search offers.
+func withSearchWords(tag string, s stock) ([]string, error) {
+	wanted := racks(s.candidates)
+	answers := slices.DeleteFunc(s.answers, func(word string) bool { return !wanted[rack(word)] })
+	typed, offered := plainSet(answers), wordsource.Set{}
+	for _, word := range s.candidates {
+		phrase, err1 := anagram.ParsePhrase(word)
+		found, err2 := anagram.In(tag).Search(context.Background(), anagram.Query{Phrase: phrase, MaxWords: 1, Limit: math.MaxInt16})
+		if err := errors.Join(err1, err2); err != nil {
+			return nil, err
+		}
+		maps.Copy(offered, wordsource.SetOf(found.Anagrams))
+	}
+	for _, word := range slices.Sorted(maps.Keys(offered)) {
+		// A name or an elision adds nothing to a word that is typed alike, as l'ivre and livre are.
+		ordinary := word == strings.ToLower(word) && !strings.Contains(word, "'")
+		if !typed[plain(word)] || ordinary && !slices.Contains(answers, word) {
+			answers = append(answers, word)
+		}
+	}
+	return answers, nil
+}
+
+// unfairRacks are the letters of each word in Debian's lists that is not among the answers. A German word also has
+// those of its spelling with ae, oe and ue. An English possessive is no word.
+func unfairRacks(tag string, answers []string) (wordsource.Set, error) {
+	words, err := wordsource.ReadList(debianLists[tag]...)
+	unfair, right := wordsource.Set{}, plainSet(answers)
+	for _, word := range words {
+		const punctuation = 2 // as in vis-à-vis
+		if utf8.RuneCountInString(word) > longest+punctuation || tag == "en" && strings.HasSuffix(word, "'s") {
+			continue
+		}
+		spellings := []string{word}
+		if tag == "de" {
+			spellings = append(spellings, anagram.WithoutUmlauts(strings.ToLower(word)))
+		}
+		for _, spelling := range slices.Compact(spellings) {
+			if !right[plain(spelling)] {
+				unfair[rack(spelling)] = true
+			}
+		}
+	}
+	return unfair, err
+}
+
+func plainSet(words []string) wordsource.Set {
+	set := wordsource.Set{}
+	for _, word := range words {
+		set[plain(word)] = true
+	}
+	return set
+}
