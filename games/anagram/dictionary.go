@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
 // dictionary is what a search knows of a language. A word is an index into keys and spellings.
@@ -19,6 +18,7 @@ type dictionary struct {
 
 	// A language may lack any of these.
 	names   bool // a capital marks a name, as it does not in German
+	fillers []string
 	model   *model
 	vectors vectors
 	clash   func(firstKey, secondKey string) bool // the second should not follow the first
@@ -107,11 +107,10 @@ func (d *dictionary) inUsualCase(word int) string {
 	return d.spellings[first+slices.IndexFunc(d.spellings[first:end], func(s string) bool { return strings.EqualFold(s, d.spellings[word]) })]
 }
 
-// isName goes by the capital, which I and I'm also have.
+// isName goes by the capital, which O, I and I'm also have.
 func (d *dictionary) isName(word int) bool {
 	spelling := d.spellings[word]
-	first, _ := utf8.DecodeRuneInString(spelling)
-	return d.names && unicode.IsUpper(first) && len(spelling) > 1 && !strings.Contains(spelling, "'")
+	return d.names && strings.ContainsFunc(spelling, unicode.IsUpper) && len(spelling) > 1 && !strings.Contains(spelling, "'")
 }
 
 // typedWord is a word that somebody included. It may be unlisted.

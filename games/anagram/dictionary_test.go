@@ -62,6 +62,11 @@ func TestSpellings(t *testing.T) {
 		"not joined":                     {"house boat", Query{}, nil, []string{"houseboat", "boathouse"}},
 		"not split elsewhere":            {"now here", Query{}, []string{"when ore"}, []string{"nowhere", "no where", "where no"}},
 		"loose letters":                  {"n e t s i l", Query{}, []string{"listen"}, nil},
+		"a rare word":                    {"orehrepus", Query{}, []string{"superhero"}, nil},
+		"an abbreviation that is a word": {"pap", Query{}, []string{"app"}, nil},
+		"a brand":                        {"fiwi", Query{}, []string{"WiFi"}, nil},
+		"O and lo":                       {"loo", Query{Inside: true}, []string{"O", "lo"}, nil},
+		"a rare slur":                    {"knobhu", Query{}, nil, []string{"bohunk"}},
 		"a blank":                        {"uzzle", Query{Blanks: 1, Exclude: "muzzle"}, []string{"puzzle", "guzzle"}, []string{"muzzle"}},
 		"a blank must be used":           {"liste", Query{Blanks: 1}, []string{"listen"}, []string{"tiles"}},
 		"inside":                         {"this", Query{Inside: true}, []string{"hits", "it's", "I"}, []string{"this", "shit", "ti"}},
@@ -72,6 +77,18 @@ func TestSpellings(t *testing.T) {
 		if slices.ContainsFunc(c.has, func(text string) bool { return !offered(text) }) || slices.ContainsFunc(c.lack, offered) {
 			t.Errorf("%s: want %q and not %q in %q", name, c.has, c.lack, got)
 		}
+	}
+}
+
+func TestRareWordsDoNotCrowdOutCommonOnes(t *testing.T) {
+	d, rare := english(), 0
+	for _, name := range []string{"Laura Carter", "Priya Patel", "Peter Stewart", "Mohammed Ali"} {
+		for _, key := range strings.Fields(strings.Join(search(t, name, Query{Limit: 25}), " ")) {
+			rare += int(oneIf(d.model.level(d.spelledAs(key)) > familiarLevel))
+		}
+	}
+	if rare > 6 {
+		t.Errorf("100 anagrams have %d rare words", rare)
 	}
 }
 

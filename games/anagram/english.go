@@ -35,8 +35,8 @@ var english = sync.OnceValue(func() *dictionary {
 		}
 	}
 	d.unkind = d.marked(unkindFile)
-	d.short = strings.Fields("a I I'd I'm ad ah am an as at ax be by do ex go ha he hi if in is it ma me my no of oh on or ox pa so to up us we")
-	d.clash = wrongArticle
+	d.short = strings.Fields("a I O I'd I'm ad ah am an as at ax be by do ex go ha he hi if in is it lo ma me my no of oh on or ox pa so to up us we")
+	d.clash, d.fillers = wrongArticle, []string{"and", "nor", "or"}
 	return d
 })
 

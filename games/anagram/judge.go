@@ -11,8 +11,10 @@ const (
 	perWord     = iota
 	rarity      // -log10 of the word's probability
 	obscurity   // SCOWL's level, in tens
+	rare        // it is beyond a small dictionary
 	named       // it is a name
 	stub        // it has two letters and is not common, like "ex"
+	filler      // it joins any two words into what only looks like a phrase: "or"
 	kept        // it was in the phrase, so it is no surprise
 	relatedness // how near it is in meaning to the phrase
 	insight     // relatedness again, more for a rare word and less for a familiar one
@@ -32,9 +34,9 @@ const (
 
 type traits [traitCount]float32
 
-// weights come from TestFit.
+// weights come from TestFit, but for rare and filler, which were fitted later with the others held still.
 var weights = traits{
-	perWord: -0.08, rarity: 0.80, obscurity: 0.14, named: 1.25, stub: 0.86, kept: 1.57,
+	perWord: -0.08, rarity: 0.80, obscurity: 0.14, rare: 1.2, named: 1.25, stub: 0.86, filler: 1.2, kept: 1.57,
 	relatedness: -3.11, insight: -0.57, length: -0.48,
 	aptness: -1.38, coverage: -2.01, coherence: -1.99, repeats: 1.07,
 	opening: 0.36, pairing: 0.97, closing: 1.26, clashes: 0.81,
@@ -51,6 +53,9 @@ const (
 	commonCost = 300 // a cheaper word, such as "the" or "have", says nothing of a topic
 	rarestCost = 750 // beyond this the model has heard too little to tell words apart
 )
+
+// familiarLevel is the last of SCOWL's levels that a small dictionary has.
+const familiarLevel = 50
 
 // judge measures words and anagrams against one phrase.
 type judge struct {
@@ -110,11 +115,13 @@ func (j *judge) traitsOf(word int) traits {
 		rarity:  float32(min(cost, rarestCost)) / 100,
 		named:   oneIf(j.isName(word)),
 		stub:    oneIf(letters == 2 && cost >= commonCost),
+		filler:  oneIf(slices.Contains(j.fillers, j.keys[word])),
 		kept:    oneIf(j.isOwn(word)),
 		length:  float32(letters*letters) / 25,
 	}
 	if j.model != nil {
 		t[obscurity] = float32(j.model.level(word)) / 10
+		t[rare] = oneIf(j.model.level(word) > familiarLevel)
 	}
 	if j.telling(word) {
 		m := j.vectors.of(word)

@@ -47,7 +47,7 @@ func (m *model) opening(word int) int { return costStep * int(int8(m.field(word,
 // closing is high for words such as "the" and "of".
 func (m *model) closing(word int) int { return costStep * int(m.field(word, closingAt)) }
 
-// level goes from 10, for the words that everyone knows, to 50.
+// level goes from 10, for the words that everyone knows, to 70.
 func (m *model) level(word int) int { return int(m.field(word, levelAt) &^ transposedBit) }
 
 // transposed reports a British spelling that has "re" where the American has "er".

@@ -20,22 +20,22 @@ type word struct {
 	spelling string
 	token    string // as the language model has it: in lower case, without accents
 	key      string // the token without apostrophes
+	kind     string // of SCOWL's list, such as "words" or "upper"
 	level    int    // SCOWL's, from 10 for the commonest
 	british  bool   // in no American list
 }
 
-func newWord(spelling string, level int, british bool) word {
-	token := marks.ReplaceAllString(norm.NFD.String(strings.ToLower(spelling)), "")
-	return word{spelling, token, strings.ReplaceAll(token, "'", ""), level, british}
-}
+// familiarLevel is the last of the levels that a small dictionary has.
+const familiarLevel = 50
 
-func (w word) contraction() bool { return w.token != w.key }
-func (w word) name() bool        { return w.spelling[0] <= 'Z' && !w.contraction() && w.key != "i" }
+func (w word) contraction() bool { return strings.Contains(w.token, "'") }
+func (w word) name() bool        { return w.kind == "upper" || w.kind == "proper-names" }
 
 var (
 	marks       = regexp.MustCompile(`\p{Mn}`)
 	ordinary    = regexp.MustCompile(`^(\p{Ll}{2,}|a|i)$`)
 	capitalised = regexp.MustCompile(`^(Ma?c)?\p{Lu}\p{Ll}{2,}$`)
+	brand       = regexp.MustCompile(`^([ei]|[A-LN-Z][a-z]+)[A-Z][a-z]+$`) // WiFi, iPhone
 	// SCOWL lists these among the possessives.
 	contractedIs = regexp.MustCompile(`^(he|here|how|it|let|she|that|there|what|where|who)'s$`)
 	shortDate    = regexp.MustCompile(`^(Feb|Apr|Aug|Sept?|Oct|Nov|Dec|Mon|Tues?|Thu|Thurs?|Fri)$`)
@@ -43,21 +43,41 @@ var (
 	vowel        = regexp.MustCompile(`[aeiouy]`)
 )
 
-// readScowl keeps, up to level 50, the American and British words, and the contractions and names that are in use.
+// readScowl keeps the American and British words up to level 70, and the contractions and names that are in use.
+// A rare word comes in only with new letters, since the model would give it the frequency of its twin (ben, Ben).
 func readScowl(folder string, spoken languageModel) ([]word, error) {
+	familiar, err1 := readLevels(folder, 10, 20, 35, 40, familiarLevel)
+	rare, err2 := readLevels(folder, 55, 60, 70)
+	kinds := map[string]string{}
+	for _, w := range familiar {
+		kinds[w.spelling] = cmp.Or(kinds[w.spelling], w.kind)
+	}
 	var words []word
-	seen := map[string]bool{}
-	for _, variety := range []string{"english", "american", "british"} {
-		for _, level := range []int{10, 20, 35, 40, 50} {
-			for _, kind := range []string{"words", "contractions", "upper", "proper-names"} {
+	spellings, tokens := map[string]bool{}, map[string]bool{}
+	for _, w := range slices.Concat(familiar, rare) {
+		if !spellings[w.spelling] && (w.level <= familiarLevel || !tokens[w.token]) && w.belongs(spoken, kinds) {
+			spellings[w.spelling], tokens[w.token], words = true, true, append(words, w)
+		}
+	}
+	if err := errors.Join(err1, err2); err != nil {
+		return nil, err
+	}
+	o := words[slices.IndexFunc(words, func(w word) bool { return w.spelling == "oh" })] // the model's "o" is the letter
+	o.spelling, o.key = "O", "o"
+	return append(words, o), nil
+}
+
+func readLevels(folder string, levels ...int) (words []word, err error) {
+	for _, kind := range []string{"words", "contractions", "upper", "proper-names", "abbreviations"} {
+		for _, variety := range []string{"english", "american", "british"} {
+			for _, level := range levels {
 				list, err := os.ReadFile(filepath.Join(folder, fmt.Sprintf("%s-%s.%d", variety, kind, level)))
 				if err != nil && (kind == "words" || !errors.Is(err, fs.ErrNotExist)) {
 					return nil, err
 				}
 				for spelling := range strings.FieldsSeq(string(list)) {
-					if w := newWord(spelling, level, variety == "british"); !seen[spelling] && w.belongs(kind, spoken) {
-						seen[spelling], words = true, append(words, w)
-					}
+					token := marks.ReplaceAllString(norm.NFD.String(strings.ToLower(spelling)), "")
+					words = append(words, word{spelling, token, strings.ReplaceAll(token, "'", ""), kind, level, variety == "british"})
 				}
 			}
 		}
@@ -65,17 +85,23 @@ func readScowl(folder string, spoken languageModel) ([]word, error) {
 	return words, nil
 }
 
-func (w word) belongs(kind string, spoken languageModel) bool {
+func (w word) belongs(spoken languageModel, kinds map[string]string) bool {
 	_, inUse := spoken[w.token]
 	switch {
 	case !keyPattern.MatchString(w.key):
 		return false
-	case kind == "words":
+	case w.kind == "words":
 		return ordinary.MatchString(w.spelling) || contractedIs.MatchString(w.spelling)
-	case kind == "contractions":
-		return vowel.MatchString(w.key) && (inUse || w.level < 50)
+	case !vowel.MatchString(w.key):
+		return false
+	case w.kind == "contractions":
+		return inUse || w.level <= familiarLevel
+	case w.kind == "abbreviations": // one with a plural has become a word: app, tech
+		return inUse && len(w.key) > 2 && ordinary.MatchString(w.spelling) && kinds[w.spelling+"s"] == "words"
+	case brand.MatchString(w.spelling):
+		return w.level <= familiarLevel && kinds[w.spelling[:1]+w.token[1:]] == ""
 	}
-	return inUse && capitalised.MatchString(w.spelling) && vowel.MatchString(w.key) && !shortDate.MatchString(w.spelling)
+	return inUse && capitalised.MatchString(w.spelling) && !shortDate.MatchString(w.spelling)
 }
 
 // arrange sorts the words by key, and those of one key with the likeliest spelling first. SCOWL capitalises many
@@ -91,9 +117,11 @@ func arrange(words []word, spoken languageModel, written glove) []word {
 	}
 	var names, others []vector
 	for _, w := range words {
-		if t, known := written.tokens[w.key]; known && t.rank < 10_000 && lowerCase[w.token] {
+		switch t, known := written.tokens[w.key]; {
+		case !known || t.rank >= 10_000 || w.level > familiarLevel:
+		case lowerCase[w.token]:
 			others = append(others, t.vector)
-		} else if known && t.rank < 10_000 {
+		default:
 			names = append(names, t.vector)
 		}
 	}
@@ -116,10 +144,10 @@ func arrange(words []word, spoken languageModel, written glove) []word {
 	return words
 }
 
-// encodePlain lists the American words that are all a to z.
+// encodePlain lists the familiar American words that are all a to z.
 func encodePlain(words []word) (text []byte) {
 	for _, w := range words {
-		if w.spelling == w.key && !w.british {
+		if w.spelling == w.key && !w.british && w.level <= familiarLevel && w.kind != "abbreviations" {
 			text = fmt.Appendln(text, w.key)
 		}
 	}

@@ -1,6 +1,9 @@
 package main
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 const dimensions = 100
 
@@ -56,13 +59,12 @@ func mainAxes(vectors []vector, count int) (axes []vector) {
 	return axes
 }
 
-// encodeVectors centres the vectors and damps their main axes, which say more of how common a word is, and of what kind,
+// ofUsage centres GloVe's vectors and damps their main axes, which say more of how common a word is, and of what kind,
 // than of what it is about.
-func encodeVectors(words []word, spoken languageModel, written glove) (file []byte) {
+func ofUsage(words []word, spoken languageModel, written glove) map[string]vector {
 	const (
 		commonCost    = 6
 		axes, damping = 5, 0.7
-		step          = 0.0335 // the best for 16 levels of a normal distribution with deviation 0.1
 	)
 	var common []vector
 	for _, w := range words {
@@ -75,15 +77,36 @@ func encodeVectors(words []word, spoken languageModel, written glove) (file []by
 		common[i] = v.plus(-1, centre).unit()
 	}
 	damped := mainAxes(common, axes)
+	vectors := map[string]vector{}
+	for key, t := range written.tokens {
+		v := t.vector.plus(-1, centre)
+		for _, axis := range damped {
+			v = v.plus(-damping*v.dot(axis), axis)
+		}
+		vectors[key] = v.unit()
+	}
+	return vectors
+}
+
+// encodeVectors draws each word from how it is used towards how it is defined.
+func encodeVectors(words []word, spoken languageModel, written glove, net wordNet) (file []byte) {
+	const (
+		pull = 0.5
+		step = 0.0335 // the best for 16 levels of a normal distribution with deviation 0.1
+	)
+	usage, definitions := ofUsage(words, spoken, written), make([]vector, len(words))
+	for i, w := range words {
+		definitions[i] = net.definition(w.key, usage, spoken)
+	}
+	centre := mean(slices.DeleteFunc(slices.Clone(definitions), func(v vector) bool { return v == vector{} }))
 	nibble := func(x float64) byte { return byte(max(0, min(15, math.Floor(x/step)+8))) }
-	for _, w := range words {
+	for i, w := range words {
+		v := usage[w.key]
+		if definitions[i] != (vector{}) {
+			v = v.plus(pull, definitions[i].plus(-1, centre).unit()).unit()
+		}
 		var packed [dimensions / 2]byte
-		if t, known := written.tokens[w.key]; known && !w.contraction() { // GloVe splits contractions in two
-			v := t.vector.plus(-1, centre)
-			for _, axis := range damped {
-				v = v.plus(-damping*v.dot(axis), axis)
-			}
-			v = v.unit()
+		if v != (vector{}) && !w.contraction() { // GloVe splits contractions in two
 			for i := range packed {
 				packed[i] = nibble(v[2*i]) | nibble(v[2*i+1])<<4
 			}
