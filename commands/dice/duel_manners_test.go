@@ -1,6 +1,7 @@
 package dice_test
 
 import (
+	"context"
 	"testing"
 	"time"
 
@@ -100,4 +101,36 @@ func TestChallengesStoredInFormat2KeepTheirManners(t *testing.T) {
 	pressID(r.Parlor, "bob", "duel:accept:lapsed:1:0").Refused("lapsed")
 	pressID(r.Parlor, "bob", "duel:accept:running:0:7").Refused("not pinged BOB")
 	pressID(r.Parlor, "ann", "duel:decline:running:1:0").Says("ANN withdrew").Pings()
+}
+
+// AutoMod may refuse the post that stands in for a reply as it refused the reply, for a name that the mover has chosen.
+func TestOnlyATurnThatWasShownIsForfeited(t *testing.T) {
+	move := func(r ring, table playtest.Seen) playtest.Seen { return r.Press("bob", table, "Stand") }
+	mark := func(r ring, table playtest.Seen) playtest.Seen {
+		return r.Press("bob", table, table.Buttons[0][0].Label)
+	}
+	for name, c := range map[string]struct {
+		lost    func(ring, playtest.Seen) playtest.Seen
+		canPost bool
+		posting error
+		want    string
+	}{
+		"a move that is posted instead":      {move, true, nil, "<@bob> wins"},
+		"a move whose post is refused":       {move, true, chat.ErrUndeliverable, "never showed the last move.\nThis duel has no winner."},
+		"a mark whose post is refused":       {mark, true, chat.ErrUndeliverable, "<@ann> wins"},
+		"a mark where nothing can be posted": {mark, false, nil, "<@ann> wins"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRing(t)
+			r.CanPost = c.canPost
+			table := r.underway()
+			r.Wait(time.Second)
+			c.lost(r, table).Lost(t.Context())
+			if err := r.Deliver(t.Context(), playtest.Shard(), func(context.Context, chat.Notice) (string, error) { return "1", c.posting }); err != nil {
+				t.Fatal(err)
+			}
+			r.Pass(10 * time.Minute)
+			r.Press("bob", table, "Resign").Says(c.want)
+		})
+	}
 }

@@ -195,6 +195,9 @@ func duelPicture(l locale.Language, d *duel) *chat.Picture {
 
 // duelVerdict closes a duel that was accepted: why it ended, who won, and the new ratings.
 func duelVerdict(l locale.Language, d *duel) string {
+	if d.End.Reason == turns.NeverShown {
+		return chat.Lines(cause(l, d), l.Say("dice.duel_void"))
+	}
 	if !d.counts() {
 		return chat.Lines(cause(l, d), l.Say("dice.duel_no_winner"))
 	}

@@ -132,7 +132,7 @@ func (c *Call) attempt(action Action) (reply chat.Reply, err error) {
 		reply.Posted = c.whenShown(reply)
 	}
 	if i := slices.IndexFunc(c.saves, func(s Snapshot) bool { return s.header().stored.Running() }); i >= 0 && !reply.Private && !c.Hushed {
-		reply.Lost = c.core.repost(refTo(c.saves[i]), c.saves[i].header().stored.Step, reply)
+		reply.Lost = c.repost(c.saves[i], reply)
 	}
 	c.remember()
 	return reply, nil

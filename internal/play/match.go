@@ -30,7 +30,7 @@ type Snapshot interface {
 type Header struct {
 	Place   chat.Place `json:"place,omitzero"`     // where it is played, if anywhere
 	CanPost bool       `json:"can_post,omitempty"` // there, as the latest request found while it ran
-	Unseen  bool       `json:"unseen,omitempty"`   // its last move could not be shown there
+	Unseen  bool       `json:"unseen,omitempty"`   // the move that began this turn has not been shown there
 
 	ID        string          `json:"-"` // unique within its kind
 	Revision  int             `json:"-"` // 0 until it is stored; every write adds one

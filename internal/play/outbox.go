@@ -154,6 +154,7 @@ func (core *Core) send(ctx context.Context, letter Letter, post chat.Poster) err
 		return errors.Join(chat.ErrUndeliverable, err)
 	}
 	notice := chat.Notice{ID: letter.ID, Channel: letter.Place.Channel, Reply: b.Reply}
+	var unseen bool
 	if b.Purpose == strip {
 		notice = chat.Notice{ID: letter.ID, Channel: letter.Place.Channel, Edits: b.Reply.Replaces[0], OnlyEdit: true, Strips: true}
 	} else if b.Purpose != news {
@@ -161,6 +162,7 @@ func (core *Core) send(ctx context.Context, letter Letter, post chat.Poster) err
 		if s == nil || !s.header().stored.Ended.IsZero() || s.header().stored.Step != b.Step {
 			return err
 		}
+		unseen = s.header().Unseen
 		if b.Purpose == amendment || b.Purpose == refresh {
 			notice.Edits, notice.OnlyEdit = s.header().Message, b.Purpose == refresh
 		}
@@ -180,6 +182,9 @@ func (core *Core) send(ctx context.Context, letter Letter, post chat.Poster) err
 			tracked = nil
 		}
 		core.shown(ctx, tracked, letter.Place, notice.Reply, message)
+	}
+	if err == nil && unseen {
+		return core.changeAt(ctx, b.About, b.Step, func(_ *Call, s Snapshot) { s.header().Unseen = false })
 	}
 	if errors.Is(err, chat.ErrChannelGone) {
 		if err := core.reportGone(ctx, b.About, letter.Place.Channel); err != nil {

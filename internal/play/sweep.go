@@ -134,24 +134,34 @@ func (core *Core) keepSchedules(ctx context.Context, shard Shard) error {
 	return errors.Join(err, ticks.Wait())
 }
 
-// repost is for a move whose reply is lost. Any replica posts it instead, so that no clock runs on a turn that nobody saw.
-// Where the bot cannot post, the match notes that instead.
-func (core *Core) repost(ref Ref, step int, reply chat.Reply) func(context.Context) {
+// repost is for a reply about a match that is lost. Any replica posts it instead, where the bot can. A turn that began
+// with it is Unseen until a post has got through, since Discord may refuse that as it did the reply.
+func (c *Call) repost(about Snapshot, reply chat.Reply) func(context.Context) {
+	core, ref, step, beganTurn := c.core, refTo(about), about.header().stored.Step, about.header().TurnBegan.Equal(c.Now)
 	return func(ctx context.Context) {
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), contestLimit) // the reply may have used up its time
 		defer cancel()
-		_, err := core.call(ctx, chat.Request{}).run(func(c *Call) (chat.Reply, error) {
-			s, err := core.read(ctx, ref)
-			if s != nil && s.header().stored.Running() && s.header().stored.Step == step {
-				s.header().Unseen = !s.header().CanPost
-				c.Remind(s, reply)
-			}
-			return chat.Reply{}, err
+		err := core.changeAt(ctx, ref, step, func(c *Call, s Snapshot) {
+			s.header().Unseen = s.header().Unseen || beganTurn
+			c.Remind(s, reply)
 		})
 		if err != nil {
 			core.log.Warn("a lost reply was not saved for posting", "kind", ref.Kind, "match", ref.ID, "error", err)
 		}
 	}
+}
+
+// changeAt changes a running match, unless it has moved on from a step.
+func (core *Core) changeAt(ctx context.Context, ref Ref, step int, change func(*Call, Snapshot)) error {
+	_, err := core.call(ctx, chat.Request{}).run(func(c *Call) (chat.Reply, error) {
+		s, err := core.read(ctx, ref)
+		if s != nil && s.header().stored.Running() && s.header().stored.Step == step {
+			c.Save(s)
+			change(c, s)
+		}
+		return chat.Reply{}, err
+	})
+	return err
 }
 
 // tick is the clock's move in one match. It races a player's like any other.
