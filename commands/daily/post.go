@@ -49,11 +49,9 @@ func stopPosting(_ *play.Call, s *server) error {
 func crown(c *play.Call, contest, crowns play.Contest) error {
 	all, err := c.Champions(contest, math.MaxInt)
 	for _, leader := range all {
-		record, err := c.Record(c.Place.Community(), crowns, leader.Player)
-		if err != nil {
+		if err := c.Crown(contest, leader, crowns); err != nil {
 			return err
 		}
-		record.Wins++
 	}
 	return err
 }

@@ -244,3 +244,35 @@ func BenchmarkFinishers(b *testing.B) {
 	b.ReportMetric(float64(len(messages)-1), "edits")
 	b.ReportMetric(0, "ns/op")
 }
+
+// interrupted is a store on which something happens just before its next commit.
+type interrupted struct {
+	play.Store
+	by func()
+}
+
+func (s *interrupted) Commit(ctx context.Context, change play.Change) error {
+	if by := s.by; by != nil {
+		s.by = nil
+		by()
+	}
+	return s.Store.Commit(ctx, change)
+}
+
+func TestACrownBringsNobodyBackWhoWasJustForgotten(t *testing.T) {
+	p := newParlor(t)
+	p.configure(nil)
+	p.finish("ann")
+	p.finishWithoutWord("bob")
+	offer := p.Slash("ann", "forget", nil)
+	p.Options.Store = &interrupted{p.Options.Store, func() { p.Press("ann", offer, "Delete") }}
+	p.Restart()
+	posts := append(p.Pass(21*time.Hour), p.Pass(time.Second)...)
+	var left int
+	err := p.database(t).QueryRowContext(t.Context(), `SELECT COUNT(*) FROM records WHERE player = 'ann'`).Scan(&left)
+	if err != nil || left > 0 || len(posts) != 1 {
+		t.Fatalf("%d of her records are left, and %d posts came: %v", left, len(posts), err)
+	}
+	posts[0].Says("👑 BOB")
+	p.Slash("bob", "stats", nil).Says("1 crown")
+}

@@ -91,13 +91,14 @@ func (c *Call) Record(community string, contest Contest, player chat.Person) (*R
 type openBook struct {
 	Book
 	entries []*Entry
+	checked *Record // is written even if unchanged, which makes sure that it still stands
 }
 
 // changedEntries leaves out the records that the action only looked at.
 func (c *Call) changedEntries() (changed []Entry) {
 	for _, book := range c.books {
 		for _, e := range book.entries {
-			if e.After != e.Before {
+			if e.After != e.Before || &e.After == book.checked {
 				changed = append(changed, *e)
 			}
 		}
@@ -210,23 +211,44 @@ func (c *Call) Titles(player string) (int, error) {
 	return book.Records[titles].Wins, err
 }
 
-// AwardTitle stages a title for a champion, and takes their record off its ladder. That makes the commit fail if
-// another reset, a game or their erasure has come in between.
-func (c *Call) AwardTitle(contest Contest, champion Record) error {
-	community := c.Place.Community()
-	record, err := c.Record(community, contest, champion.Player)
-	if err != nil {
+// Crown stages a win in another contest for a champion.
+func (c *Call) Crown(contest Contest, champion Record, crowns Contest) error {
+	if _, err := c.stillLeading(contest, champion); err != nil {
 		return err
 	}
-	if !record.Stored || record.Rating != champion.Rating {
-		return ErrConflict
-	}
-	record.Lapses = c.Now
-	won, err := c.Record(TitlesOf(community), titles, chat.Person{ID: champion.Player.ID})
+	won, err := c.Record(c.Place.Community(), crowns, champion.Player)
 	if err == nil {
 		won.Wins++
 	}
 	return err
+}
+
+// AwardTitle stages a title for a champion, and takes their record off its ladder, so that another reset finds it changed.
+func (c *Call) AwardTitle(contest Contest, champion Record) error {
+	record, err := c.stillLeading(contest, champion)
+	if err != nil {
+		return err
+	}
+	record.Lapses = c.Now
+	won, err := c.Record(TitlesOf(c.Place.Community()), titles, chat.Person{ID: champion.Player.ID})
+	if err == nil {
+		won.Wins++
+	}
+	return err
+}
+
+// stillLeading loads a champion's record, and makes the commit fail if a game or their erasure has come in between.
+func (c *Call) stillLeading(contest Contest, champion Record) (*Record, error) {
+	community := c.Place.Community()
+	record, err := c.Record(community, contest, champion.Player)
+	if err != nil {
+		return nil, err
+	}
+	if !record.Stored || record.Rating != champion.Rating {
+		return nil, ErrConflict
+	}
+	c.books[member{community, champion.Player.ID}].checked = record
+	return record, nil
 }
 
 // RatedAbove counts those on a ladder of the call's community at a time, as the action's changes leave it.
