@@ -2,6 +2,7 @@ package daily
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"parlor/games/daily"
@@ -54,6 +55,22 @@ func (v *visit) practise(day daily.Day) (err error) {
 		v.practice.Sheet = sheet{Day: day}
 	}
 	v.practice.Owner, v.practice.Expires, v.sheet = v.From.ID, v.Now.Add(practiceLifetime), &v.practice.Sheet
+	if day == first {
+		return v.abandon(day)
+	}
+	return nil
+}
+
+// abandon ends the sender's go at a day if they could still finish it further west, since practice shows the answers.
+func (v *visit) abandon(day daily.Day) error {
+	d, err := diaryOf(v.Call, v.From.ID)
+	if err != nil {
+		return err
+	}
+	if i := slices.IndexFunc(d.Sheets, func(s *sheet) bool { return s.Day == day && !s.finished() }); i >= 0 {
+		d.Sheets = slices.Delete(d.Sheets, i, i+1)
+		v.Save(d)
+	}
 	return nil
 }
 

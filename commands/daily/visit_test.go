@@ -103,3 +103,17 @@ func TestADayThatCanStillBeBegunFarWestIsNoPractice(t *testing.T) {
 	p.Wait(-time.Hour) // it is the 2nd there, and still the 31st at UTC-12
 	p.Slash("ann", "daily", playtest.Options{"number": 1461}).Refused("1 to 1460", "Today is 1463")
 }
+
+func TestPracticeEndsAGoThatIsStillOpenFurtherWest(t *testing.T) {
+	p := newParlor(t)
+	p.configure(playtest.Options{"timezone": "America/Los_Angeles", "post": false})
+	word, untouched := p.allButTheWord("ann", p.menu("ann")), p.allButTheWord("bob", p.menu("bob"))
+	p.Wait(37 * time.Hour) // it is the 3rd in UTC, and still the 2nd there
+	p.moveTo("")
+	answer := dayOf(word).Word("en").Answer
+	p.Press("ann", p.Press("ann", p.Slash("ann", "daily", playtest.Options{"number": 1462}), "Word"), "Give up").Says(answer)
+	p.moveTo("1")
+	p.Press("ann", word, "Guess").Says("is over")
+	p.guess("bob", untouched, answer)
+	p.ladder("daily").Says("<@bob> · 9", "<@ann> · 6")
+}
