@@ -35,6 +35,8 @@ func (c *Client) Deliver(ctx context.Context, notice chat.Notice) (message strin
 	}
 	message, err = c.sendNotice(ctx, notice)
 	switch code := refusal(err).code; {
+	case code == discordgo.ErrCodeMaximumNumberOfEditsToMessagesOlderThanOneHourReached && notice.OnlyEdit && !notice.Strips:
+		return "", err // that limit passes, and no new message would say what the edit does
 	case (code == discordgo.ErrCodeUnknownMessage || code == discordgo.ErrCodeMaximumNumberOfEditsToMessagesOlderThanOneHourReached) && notice.Edits != "":
 		notice.Edits = ""
 	case errors.Is(err, errEmbedDropped):

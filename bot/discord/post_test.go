@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
@@ -95,12 +96,15 @@ func TestAPostDoesWithoutEmbedLinks(t *testing.T) {
 }
 
 func TestAMereEditIsNeverPostedAnew(t *testing.T) {
-	for _, refused := range []string{`{"code":10008}`, `{"code":30046}`} {
+	for _, c := range []struct {
+		refused         string
+		strips, retried bool
+	}{{`{"code":10008}`, false, false}, {`{"code":30046}`, true, false}, {`{"code":30046}`, false, true}} {
 		r := newRig(t, nil)
-		r.Fail(standin.Fault{Status: 404, Body: refused})
-		message, err := r.client.Deliver(t.Context(), chat.Notice{ID: "n", Channel: "5", Edits: "7", OnlyEdit: true, Reply: chat.Reply{Text: "hi"}})
-		if calls := r.Calls("/messages"); message != "" || err != nil || len(calls) != 1 {
-			t.Errorf("after %s: %q, %v from %v", refused, message, err, calls)
+		r.Fail(standin.Fault{Status: 404, Body: c.refused})
+		message, err := r.client.Deliver(t.Context(), chat.Notice{ID: "n", Channel: "5", Edits: "7", OnlyEdit: true, Strips: c.strips, Reply: chat.Reply{Text: "hi"}})
+		if calls := r.Calls("/messages"); message != "" || (err != nil) != c.retried || errors.Is(err, chat.ErrUndeliverable) || len(calls) != 1 {
+			t.Errorf("after %+v: %q, %v from %v", c, message, err, calls)
 		}
 	}
 }
