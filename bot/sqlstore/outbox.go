@@ -22,9 +22,11 @@ func saveLetter(ctx context.Context, tx engine.Querier, letter play.Letter) erro
 }
 
 // selectReady takes whether the terminal asks, the time and the queue, as $1 to $3, and as $4 the latest that a hold can end.
+// A letter that still has its topic has never been claimed, so while it is held it stands in nobody's way.
 const selectReady = `
 	SELECT id FROM outbox AS letter WHERE terminal = $1 AND (held_until <= $2 OR held_until > $4) AND can_wait = $3
-		AND id = (SELECT id FROM outbox WHERE channel = letter.channel AND can_wait = letter.can_wait ORDER BY made_at, id LIMIT 1)`
+		AND id = (SELECT id FROM outbox WHERE channel = letter.channel AND can_wait = letter.can_wait
+			AND (topic IS NULL OR held_until <= $2 OR held_until > $4) ORDER BY made_at, id LIMIT 1)`
 
 // Claim implements play.Outbox.
 func (s *Store) Claim(ctx context.Context, shard play.Shard, canWait bool, now, until time.Time, limit int) (letters []play.Letter, err error) {

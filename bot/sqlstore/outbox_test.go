@@ -44,6 +44,18 @@ func TestClaimLeasesEachChannelsOldestLetter(t *testing.T) {
 	})
 }
 
+func TestAnEditThatIsHeldBackHoldsUpNoOtherLetter(t *testing.T) {
+	eachDatabase(t, func(t *testing.T, url string) {
+		store, edit := open(t, url), letter("edit", "c", 0)
+		edit.Topic, edit.Held = "post", second(8)
+		commit(t, store, play.Change{Letters: []play.Letter{edit, letter("count", "c", 1), letter("last", "c", 2)}})
+		wantClaim(t, store, 3, "count")
+		wantError(t, "settling", store.Settle(t.Context(), []string{"count"}), nil)
+		wantClaim(t, store, 8, "edit")
+		wantClaim(t, store, 9)
+	})
+}
+
 func TestClockSetBackStrandsNoLetter(t *testing.T) {
 	const hour = 3600
 	eachDatabase(t, func(t *testing.T, url string) {

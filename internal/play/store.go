@@ -67,8 +67,8 @@ type RecordStore interface {
 // Outbox hands out the notices that changes have committed.
 type Outbox interface {
 	// Claim takes the notices that are ready, and keeps them from other claims until the given time.
-	// Only a channel's oldest notice is ever ready. Every shard of Discord may claim for all; the terminal claims its own.
-	// Those that can wait are a queue of their own.
+	// Only a channel's oldest notice is ever ready, not counting those still Held. Those that can wait are a queue of their own.
+	// Every shard of Discord may claim for all; the terminal claims its own.
 	Claim(ctx context.Context, shard Shard, canWait bool, now, until time.Time, limit int) ([]Letter, error)
 	// Booked is the time, now or later, until which the posts of all processes have used up Discord's rate limit.
 	Booked(ctx context.Context, now time.Time) (time.Time, error)
