@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"errors"
 	"math"
 	"os"
 	"os/exec"
@@ -99,4 +100,21 @@ func BenchmarkAnagramHugeList(b *testing.B) {
 			b.Fatalf("%d bytes, and %v", len(out), err)
 		}
 	}
+}
+
+// BenchmarkAnagramRepeats reads Parlor's memory near the end of 20 million lines, which are four words over and over.
+func BenchmarkAnagramRepeats(b *testing.B) {
+	cmd := command(b, b.TempDir(), nil, "anagram", "-words", "/dev/stdin", "statue liberty tee ete")
+	list, err := cmd.StdinPipe()
+	if err = errors.Join(err, cmd.Start()); err != nil {
+		b.Fatal(err)
+	}
+	defer func() { _, _ = list.Close(), cmd.Wait() }()
+	lines := []byte(strings.Repeat("tee\nété\nstatue\nLiberty\n", 5000))
+	for range 1000 {
+		if _, err := list.Write(lines); err != nil {
+			b.Fatal(err)
+		}
+	}
+	b.ReportMetric(float64((&process{tb: b, cmd: cmd}).residentMiB()), "MiB")
 }

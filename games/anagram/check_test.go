@@ -153,3 +153,17 @@ func TestEveryCharacterThatASearchReadsIsCheckedAlike(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCheckAcceptsWhatASearchOffers(t *testing.T) {
+	for language, text := range map[string]string{"en": "Søren Łada", "es": "mañana sí", "fr": "cœur d'été", "de": "Große Tür", "pt-BR": "São João"} {
+		found, err := In(language).Search(t.Context(), Query{Phrase: phrase(t, text), MaxWords: 4, Limit: 100})
+		if err != nil || len(found.Anagrams) == 0 {
+			t.Errorf("%s has no anagrams: %v", text, err)
+		}
+		for _, offered := range found.Anagrams {
+			if !Check(text, offered) {
+				t.Errorf("%s is offered for %s", offered, text)
+			}
+		}
+	}
+}
