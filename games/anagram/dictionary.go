@@ -19,6 +19,7 @@ type dictionary struct {
 	// A language may lack any of these.
 	names   bool // a capital marks a name, as it does not in German
 	fillers []string
+	elides  bool // an apostrophe joins two words, as in l'eau
 	model   *model
 	vectors vectors
 	clash   func(firstKey, secondKey string) bool // the second should not follow the first
@@ -69,7 +70,8 @@ func (d *dictionary) likeliest(key string) int {
 func (d *dictionary) spelledAs(text string) int {
 	key, _ := fold(text)
 	for word, end := d.find(key); word < end; word++ {
-		if caseless(d.spellings[word]) == caseless(text) {
+		sameJoints := !d.elides || strings.Contains(d.spellings[word], "'") == strings.ContainsAny(text, "'’") // l'ai is not lai
+		if sameJoints && caseless(d.spellings[word]) == caseless(text) {
 			return word
 		}
 	}

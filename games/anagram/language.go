@@ -1,7 +1,9 @@
 package anagram
 
 import (
+	"compress/gzip"
 	"embed"
+	"io"
 	"io/fs"
 	"path"
 	"strings"
@@ -10,7 +12,7 @@ import (
 
 // A language other than English is a folder of data, named by its tag.
 //
-//go:embed data/*/words.txt data/*/short.txt data/*/blocked.txt data/*/withheld.txt data/*/unkind.txt
+//go:embed data/*/words.txt data/*/short.txt data/*/blocked.txt data/*/withheld.txt data/*/unkind.txt data/*/*.txt.gz
 var folders embed.FS
 
 // Language is the words of one language. Each of its lists is read on first use.
@@ -28,17 +30,20 @@ var languages = func() map[string]*Language {
 		tag := path.Base(folder)
 		all[tag] = &Language{
 			tag:       tag,
-			spellings: func() string { return file("words.txt") },
+			spellings: func() string { return file("words.txt") + unzipped(file("written.txt.gz")) },
 			dictionary: sync.OnceValue(func() *dictionary {
-				d := newRanked(file("words.txt"), file("short.txt"), file("blocked.txt")+"\n"+file("withheld.txt"))
-				d.unkind = d.marked(file("unkind.txt"))
-				return d
+				lists := rankedLists{file("words.txt"), unzipped(file("written.txt.gz")), unzipped(file("rare.txt.gz"))}
+				return newRanked(lists, file("short.txt"), file("blocked.txt")+"\n"+file("withheld.txt"), file("unkind.txt"))
 			}),
 			blocked: sync.OnceValue(func() blockList { return newBlockList(file("blocked.txt")) }),
 		}
 	}
 	return all
 }()
+
+func unzipped(file string) string {
+	return string(must(io.ReadAll(must(gzip.NewReader(strings.NewReader(file))))))
+}
 
 // must is for the embedded files, which only a broken build can lack.
 func must[T any](value T, err error) T {

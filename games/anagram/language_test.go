@@ -66,7 +66,7 @@ func TestWhatOffendsWhom(t *testing.T) {
 
 func TestWithoutAModelLittleWordsLeadToOthers(t *testing.T) {
 	filler := strings.Repeat("xyz ", 500)
-	d := newRanked("la de "+filler+"casa mesa", "la de", "")
+	d := newRanked(rankedLists{spoken: "la de " + filler + "casa mesa"}, "la de", "", "")
 	found := must(d.search(t.Context(), Query{Phrase: must(ParsePhrase("semacasadela")), MaxWords: 4, Limit: 1}))
 	if words := strings.Fields(found.Anagrams[0]); len(words[0]) != 2 || len(words[2]) != 2 {
 		t.Errorf("the order is %v", words)
@@ -76,6 +76,7 @@ func TestWithoutAModelLittleWordsLeadToOthers(t *testing.T) {
 func BenchmarkLoadSpanish(b *testing.B) {
 	file := func(name string) string { return string(must(folders.ReadFile("data/es/" + name))) }
 	for b.Loop() {
-		newRanked(file("words.txt"), file("short.txt"), file("blocked.txt"))
+		lists := rankedLists{file("words.txt"), unzipped(file("written.txt.gz")), unzipped(file("rare.txt.gz"))}
+		newRanked(lists, file("short.txt"), file("blocked.txt"), file("unkind.txt"))
 	}
 }

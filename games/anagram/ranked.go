@@ -7,28 +7,88 @@ import (
 	"strings"
 )
 
-// newRanked makes a dictionary from nothing but spellings, commonest first. It bars words by their spelling.
-func newRanked(file, short, barred string) *dictionary {
-	type word struct {
-		key, spelling string
-		rank          int
-	}
-	var words []word
-	for spelling := range strings.FieldsSeq(file) {
-		key, _ := fold(spelling)
-		words = append(words, word{key, spelling, len(words) + 1})
-	}
-	slices.SortFunc(words, func(a, b word) int { return cmp.Or(strings.Compare(a.key, b.key), a.rank-b.rank) })
+// rankedLists are the spellings of a language that has no model, one a line.
+type rankedLists struct {
+	spoken  string // commonest first
+	written string // those that speech does without, likewise; then the elisions
+	rare    string // in the order of their keys; no phrase may use them
+}
 
-	d := &dictionary{short: listed(short), barred: make([]bool, len(words)), unkind: make([]bool, len(words))}
-	costs, bars := make([]int16, len(words)), newBlockList(barred)
-	for i, w := range words {
-		d.keys, d.spellings = append(d.keys, w.key), append(d.spellings, w.spelling)
-		costs[i] = int16(costOfRank(w.rank))
-		d.barred[i] = bars[w.key] != nil && slices.Contains(bars[w.key], caseless(w.spelling))
+const (
+	// A logarithm hardly parts the 20,000th word from the 40,000th, so a written word pays this on top.
+	writtenSurcharge = 40
+	// An elision costs this more than its second half: about what le or de costs as a word.
+	elisionCost = 200
+	rareCost    = 900
+)
+
+type rankedWord struct {
+	key, spelling string
+	cost          int16
+}
+
+// newRanked makes a dictionary from nothing but spellings. It bars words by their spelling.
+func newRanked(lists rankedLists, short, barred, unkind string) *dictionary {
+	common := lists.common()
+	size := len(common) + strings.Count(lists.rare, "\n")
+	d, costs := &dictionary{keys: make([]string, 0, size), spellings: make([]string, 0, size), short: listed(short), elides: true}, make([]int16, 0, size)
+	add := func(w rankedWord) {
+		d.keys, d.spellings, costs = append(d.keys, w.key), append(d.spellings, w.spelling), append(costs, w.cost)
+	}
+	for spelling := range strings.FieldsSeq(lists.rare) { // merged, since sorting them all would slow the first search
+		key, _ := fold(spelling)
+		for ; len(common) > 0 && common[0].key <= key; common = common[1:] {
+			add(common[0])
+		}
+		add(rankedWord{key, spelling, rareCost})
+	}
+	for _, w := range common {
+		add(w)
 	}
 	d.cost = func(word int) int { return int(costs[word]) }
+	d.barred, d.unkind = d.marked(barred), d.marked(unkind)
+	for word, cost := range costs {
+		d.unkind[word] = d.unkind[word] || cost == rareCost // which keeps it out of phrases
+		if half := d.afterElision(word); half != unlisted {
+			d.barred[word], d.unkind[word] = d.barred[half], d.unkind[half]
+		}
+	}
 	return d
+}
+
+// common is the words that phrases may use, in a dictionary's order.
+func (lists rankedLists) common() (words []rankedWord) {
+	costs := map[string]int{}
+	for surcharged, list := range []string{lists.spoken, lists.written} {
+		for spelling := range strings.FieldsSeq(list) {
+			key, _ := fold(spelling)
+			cost := int(costOfRank(len(words)+1)) + surcharged*writtenSurcharge
+			if _, half, elided := strings.Cut(spelling, "'"); elided && costs[half] > 0 {
+				cost = costs[half] + elisionCost
+			}
+			words, costs[spelling] = append(words, rankedWord{key, spelling, int16(min(cost, rareCost-1))}), cost
+		}
+	}
+	slices.SortStableFunc(words, func(a, b rankedWord) int { return cmp.Or(strings.Compare(a.key, b.key), cmp.Compare(a.cost, b.cost)) })
+	return words
+}
+
+// afterElision is eau for l'eau, and unlisted for a word that is no elision. An elision is searched as one word, so
+// that l' can stand nowhere else.
+func (d *dictionary) afterElision(word int) int {
+	if _, half, elided := strings.Cut(d.spellings[word], "'"); elided && d.elides {
+		return d.spelledAs(half)
+	}
+	return unlisted
+}
+
+// among reports that a word has one of the keys, or is the elision of a word that has.
+func (d *dictionary) among(word int, keys []string) bool {
+	if len(keys) == 0 {
+		return false
+	}
+	half := d.afterElision(word)
+	return slices.Contains(keys, d.keys[word]) || half != unlisted && slices.Contains(keys, d.keys[half])
 }
 
 // costOfRank is Zipf's law, on about the scale of English: 340 for the 100th word and 650 for the 30,000th.

@@ -39,7 +39,7 @@ func (j *judge) admits(word int) bool {
 
 // cheapest is a branch-and-bound search: once the shortlist is full, its last cost prunes the walk.
 func (j *judge) cheapest(ctx context.Context, letters string, maxWords int, excluded []string) shortlist {
-	wanted := func(word int) bool { return j.admits(word) && !slices.Contains(excluded, j.keys[word]) }
+	wanted := func(word int) bool { return j.admits(word) && !j.among(word, excluded) }
 	x := newIndex(letters, j.keys, wanted, j.estimate)
 	w := newWalker(ctx, x, maxWords)
 	var list shortlist

@@ -12,7 +12,7 @@ func (d *dictionary) wordsFromTiles(q Query, excluded []string) []string {
 	var found []int
 	for word, key := range d.keys {
 		if (len(key) == tiles || q.Inside && len(key) < tiles) && lacking(key, have) <= q.Blanks &&
-			d.offers(word) && d.keys[d.standard(word)] != own && !slices.Contains(excluded, key) {
+			d.offers(word) && d.afterElision(word) == unlisted && d.keys[d.standard(word)] != own && !slices.Contains(excluded, key) {
 			found = append(found, word)
 		}
 	}

@@ -19,7 +19,8 @@ const (
 	verbsUpTo = 400
 )
 
-// generateRanked writes the words of a language other than English, commonest first, and their licence.
+// generateRanked writes the words of a language other than English, commonest first, then those of its other
+// sources, and the licences.
 func generateRanked(tag, folder string) error {
 	source, err := wordsource.For(tag)
 	if err != nil {
@@ -59,7 +60,7 @@ func generateRanked(tag, folder string) error {
 			}
 		}
 	}
-	return errors.Join(wordsource.WriteList(filepath.Join(folder, "words.txt"), words),
+	return errors.Join(wordsource.WriteList(filepath.Join(folder, "words.txt"), words), generateRarer(tag, folder, source, words),
 		os.WriteFile(filepath.Join(folder, "words-"+tag+".LICENSE"), licence, 0o644))
 }
 

@@ -17,14 +17,15 @@ type Language struct {
 	Package Package
 	// Dictionary is Hunspell's. The dictionaries are copyleft, so they only judge words that come from elsewhere.
 	Dictionary   string
+	Tesseract    string // its code for the language
 	CapitalNouns bool
 }
 
 var languages = map[string]Language{
-	"es":    {Package: "@zxcvbn-ts/language-es-es@4.1.2", Dictionary: "es_ES"},
-	"fr":    {Package: "@zxcvbn-ts/language-fr@4.1.2", Dictionary: "fr_FR"},
-	"de":    {Package: "@zxcvbn-ts/language-de@4.1.1", Dictionary: "de_DE", CapitalNouns: true},
-	"pt-BR": {Package: "@zxcvbn-ts/language-pt-br@4.1.1", Dictionary: "pt_BR"},
+	"es":    {Package: "@zxcvbn-ts/language-es-es@4.1.2", Dictionary: "es_ES", Tesseract: "spa"},
+	"fr":    {Package: "@zxcvbn-ts/language-fr@4.1.2", Dictionary: "fr_FR", Tesseract: "fra"},
+	"de":    {Package: "@zxcvbn-ts/language-de@4.1.1", Dictionary: "de_DE", Tesseract: "deu", CapitalNouns: true},
+	"pt-BR": {Package: "@zxcvbn-ts/language-pt-br@4.1.1", Dictionary: "pt_BR", Tesseract: "por"},
 }
 
 // For finds a language by its tag.
@@ -84,7 +85,7 @@ func (l Language) Spell(entries []string) (map[string][]string, error) {
 func (l Language) addNouns(spellings map[string][]string, entries []string) error {
 	var capitals []string
 	for _, entry := range entries {
-		capitals = append(capitals, capitalised(entry))
+		capitals = append(capitals, Capitalised(entry))
 	}
 	names, err1 := l.Package.Words("src/firstnames.json")
 	correct, err2 := l.Correct(capitals)
@@ -93,14 +94,15 @@ func (l Language) addNouns(spellings map[string][]string, entries []string) erro
 	for noun := range correct {
 		// Any word passes with a capital, as if it began a sentence. Only a noun's headword has one too.
 		entry := strings.ToLower(noun)
-		if !isName[entry] && (spellings[entry] == nil || slices.ContainsFunc(stems[noun], func(stem string) bool { return stem == capitalised(stem) })) {
+		if !isName[entry] && (spellings[entry] == nil || slices.ContainsFunc(stems[noun], func(stem string) bool { return stem == Capitalised(stem) })) {
 			spellings[entry] = append(spellings[entry], noun)
 		}
 	}
 	return errors.Join(err1, err2, err3)
 }
 
-func capitalised(word string) string {
+// Capitalised is a word with its first letter in upper case.
+func Capitalised(word string) string {
 	letters := []rune(word)
 	letters[0] = unicode.ToUpper(letters[0])
 	return string(letters)
@@ -112,4 +114,15 @@ func (l Language) Licence() ([]byte, error) {
 	notice, err2 := l.Package.Read("NOTICE.md")
 	heading := fmt.Appendf(nil, "The words are from the npm package %s.", l.Package)
 	return append(bytes.Join([][]byte{heading, bytes.TrimSpace(licence), bytes.TrimSpace(notice)}, []byte("\n\n")), '\n'), errors.Join(err1, err2)
+}
+
+// Accentings is a Spanish word as it is, and with an accent on each vowel in turn.
+func Accentings(word string) []string {
+	all := []string{word}
+	for i, letter := range word {
+		if vowel := strings.IndexRune("aeiou", letter); vowel >= 0 {
+			all = append(all, word[:i]+string([]rune("áéíóú")[vowel])+word[i+1:])
+		}
+	}
+	return all
 }
