@@ -31,7 +31,8 @@ type rankedWord struct {
 func newRanked(lists rankedLists, short, barred, unkind string) *dictionary {
 	common := lists.common()
 	size := len(common) + strings.Count(lists.rare, "\n")
-	d, costs := &dictionary{keys: make([]string, 0, size), spellings: make([]string, 0, size), short: listed(short), elides: true}, make([]int16, 0, size)
+	d := &dictionary{keys: make([]string, 0, size), spellings: make([]string, 0, size), short: listed(short), elides: true}
+	costs := make([]int16, 0, size)
 	add := func(w rankedWord) {
 		d.keys, d.spellings, costs = append(d.keys, w.key), append(d.spellings, w.spelling), append(costs, w.cost)
 	}
@@ -50,7 +51,10 @@ func newRanked(lists rankedLists, short, barred, unkind string) *dictionary {
 	for word, cost := range costs {
 		d.unkind[word] = d.unkind[word] || cost == rareCost // which keeps it out of phrases
 		if half := d.afterElision(word); half != unlisted {
-			d.barred[word], d.unkind[word] = d.barred[half], d.unkind[half]
+			d.barred[word], d.unkind[word] = !d.offers(half), d.unkind[half]
+			if len(d.keys[word]) == 2 { // n'a and s'y are no junk
+				d.short = append(d.short, d.spellings[word])
+			}
 		}
 	}
 	return d

@@ -46,9 +46,9 @@ func TestFrenchElidesOnlyBeforeAVowel(t *testing.T) {
 			t.Errorf("%q is listed", spelling)
 		}
 	}
-	for _, want := range strings.Fields("n'est qu'il l'eau d'un j'ai c'est aujourd'hui") {
-		if !slices.Contains(d.spellings, want) {
-			t.Errorf("%q is not listed", want)
+	for _, want := range strings.Fields("n'est n'y qu'il l'eau d'un j'ai c'est aujourd'hui") {
+		if !In("fr").Offers(want) {
+			t.Errorf("%q is not offered", want)
 		}
 	}
 }
