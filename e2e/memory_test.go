@@ -40,12 +40,15 @@ func BenchmarkMemory(b *testing.B) {
 	}
 }
 
-// BenchmarkIdleMemory logs the resident memory of a bot that has just started, and again after anagram searches.
+// BenchmarkIdleMemory logs the resident memory of a bot that has just started, and again after hard searches in each language.
 func BenchmarkIdleMemory(b *testing.B) {
 	p := connect(b, standin.Start(b), b.TempDir())
 	b.Logf("idle: %d MiB", p.residentMiB())
-	for _, phrase := range []string{"william shakespeare", "the public art galleries", "statue of liberty"} {
-		p.expect(standin.Interaction{From: "1", Channel: "5", Command: "anagram", Options: standin.Options{"text": phrase}}, phrase)
+	for round, phrase := range []string{"aeinrst aeinrst locdpmuge so", "aeinrst aeinrst aeinrst locd locd pmuge bhyfk w", "william shakespeare"} {
+		for i, language := range []string{"en", "es", "fr", "de", "pt-BR"} {
+			options := standin.Options{"text": phrase, "max_words": 6, "language": language}
+			p.expect(standin.Interaction{From: strconv.Itoa(100 + 10*round + i), Channel: "5", Command: "anagram", Options: options}, phrase)
+		}
 	}
 	b.Logf("after searches: %d MiB", p.residentMiB())
 }
