@@ -64,7 +64,7 @@ func (l WordList) index(letters string, maxWords int) (*index, [][]string, error
 	if err != nil {
 		return nil, nil, err
 	}
-	x := newIndex(letters, keys, func(int) bool { return true }, nil)
+	x := newIndex(letters, len(keys), func(word int) string { return keys[word] }, func(int) bool { return true }, nil)
 	spellings, all := make([][]string, len(x.words)), make([]string, 0, len(spelled))
 	for group, words := range x.words {
 		start := len(all)

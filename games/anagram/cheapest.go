@@ -12,7 +12,8 @@ func (w *walker) cheapestFirstPays(from *shelves, rest counts, spent int32) bool
 		return false
 	}
 	if w.byCost[0] == nil {
-		w.byCost[0] = slices.SortedFunc(slices.Values(w.entries), byCost)
+		w.byCost[0] = slices.Clone(w.entries)
+		slices.SortFunc(w.byCost[0], byCost)
 	}
 	budget, left := w.limit-spent, int32(w.maxWords-len(w.chosen))
 	shelf := len(within(from[w.rarest(rest)], budget))

@@ -2,19 +2,19 @@ package anagram
 
 import (
 	"slices"
+	"sort"
 	"strings"
 	"unicode"
 )
 
-// dictionary is what a search knows of a language. A word is an index into keys and spellings.
+// dictionary is what a search knows of a language. A word is its place in the order of the keys.
 // A cost is 100 times -log10 of a probability.
 type dictionary struct {
-	keys      []string // a to z, sorted; words that share one (it's, its) stand together, the likeliest first
-	spellings []string
-	cost      func(word int) int
-	barred    []bool   // blocked or withheld
-	unkind    []bool   // violent or sexual, so kept out of phrases
-	short     []string // the spellings of one or two letters that are not junk, such as abbreviations
+	packedWords
+	cost   func(word int) int
+	barred []bool   // blocked or withheld
+	unkind []bool   // violent or sexual, so kept out of phrases
+	short  []string // the spellings of one or two letters that are not junk, such as abbreviations
 
 	// A language may lack any of these.
 	names   bool // a capital marks a name, as it does not in German
@@ -28,21 +28,22 @@ type dictionary struct {
 // unlisted stands for a word that somebody typed and the dictionary lacks.
 const unlisted, unlistedCost = -1, 950
 
-// newDictionary takes spellings in the order of their keys.
-func newDictionary(spellings []string) *dictionary {
-	keys := make([]string, len(spellings))
-	for i, spelling := range spellings {
-		keys[i], _ = fold(spelling)
+// newDictionary takes a spelling a line, in the order of their keys.
+func newDictionary(file string) *dictionary {
+	words := newWordsWriter(strings.Count(file, "\n"))
+	for spelling := range strings.FieldsSeq(file) {
+		key, _ := fold(spelling)
+		words.add(key, spelling)
 	}
-	return &dictionary{keys: keys, spellings: spellings, barred: make([]bool, len(keys)), unkind: make([]bool, len(keys))}
+	return &dictionary{packedWords: words.finish(), barred: make([]bool, words.size()), unkind: make([]bool, words.size())}
 }
 
 // marked says of each word whether a list has it, with the same accents.
 func (d *dictionary) marked(file string) []bool {
-	marks := make([]bool, len(d.keys))
+	marks := make([]bool, d.size())
 	for key, spellings := range newBlockList(file) {
 		for word, end := d.find(key); word < end; word++ {
-			marks[word] = slices.Contains(spellings, caseless(d.spellings[word]))
+			marks[word] = slices.Contains(spellings, caseless(d.spelling(word)))
 		}
 	}
 	return marks
@@ -50,9 +51,9 @@ func (d *dictionary) marked(file string) []bool {
 
 // find returns the range of the words that have a key.
 func (d *dictionary) find(key string) (first, end int) {
-	first, _ = slices.BinarySearch(d.keys, key)
+	first = sort.Search(d.size(), func(word int) bool { return d.key(word) >= key })
 	end = first
-	for end < len(d.keys) && d.keys[end] == key {
+	for end < d.size() && d.key(end) == key {
 		end++
 	}
 	return first, end
@@ -70,8 +71,8 @@ func (d *dictionary) likeliest(key string) int {
 func (d *dictionary) spelledAs(text string) int {
 	key, _ := fold(text)
 	for word, end := d.find(key); word < end; word++ {
-		sameJoints := !d.elides || strings.Contains(d.spellings[word], "'") == strings.ContainsAny(text, "'’") // l'ai is not lai
-		if sameJoints && caseless(d.spellings[word]) == caseless(text) {
+		sameJoints := !d.elides || strings.Contains(d.spelling(word), "'") == strings.ContainsAny(text, "'’") // l'ai is not lai
+		if sameJoints && caseless(d.spelling(word)) == caseless(text) {
 			return word
 		}
 	}
@@ -80,17 +81,17 @@ func (d *dictionary) spelledAs(text string) int {
 
 // offers reports that a word is neither blocked nor junk.
 func (d *dictionary) offers(word int) bool {
-	return !d.barred[word] && (len(d.keys[word]) > 2 || slices.Contains(d.short, d.spellings[word]))
+	return !d.barred[word] && (len(d.key(word)) > 2 || slices.Contains(d.short, d.spelling(word)))
 }
 
 // standard is the one word that stands for all its variants: it's for its, and center for centre.
 func (d *dictionary) standard(word int) int {
-	key := d.keys[word]
+	key := d.key(word)
 	if d.model != nil && d.model.transposed(word) {
 		at := strings.LastIndex(key, "re")
 		return d.likeliest(key[:at] + "er" + key[at+2:])
 	}
-	for word > 0 && d.keys[word-1] == key {
+	for word > 0 && d.key(word-1) == key {
 		word--
 	}
 	return word
@@ -98,20 +99,23 @@ func (d *dictionary) standard(word int) int {
 
 func (d *dictionary) standardKey(key string) string {
 	if word := d.likeliest(key); word != unlisted {
-		return d.keys[d.standard(word)]
+		return d.key(d.standard(word))
 	}
 	return key
 }
 
 // inUsualCase chooses between twins such as john and John.
 func (d *dictionary) inUsualCase(word int) string {
-	first, end := d.find(d.keys[word])
-	return d.spellings[first+slices.IndexFunc(d.spellings[first:end], func(s string) bool { return strings.EqualFold(s, d.spellings[word]) })]
+	twin := d.likeliest(d.key(word))
+	for !strings.EqualFold(d.spelling(twin), d.spelling(word)) {
+		twin++
+	}
+	return d.spelling(twin)
 }
 
 // isName goes by the capital, which O, I and I'm also have.
 func (d *dictionary) isName(word int) bool {
-	spelling := d.spellings[word]
+	spelling := d.spelling(word)
 	return d.names && strings.ContainsFunc(spelling, unicode.IsUpper) && len(spelling) > 1 && !strings.Contains(spelling, "'")
 }
 
@@ -129,8 +133,8 @@ func (d *dictionary) asTyped(keys []string, text string) []typedWord {
 		words[i] = typedWord{unlisted, key, key}
 		best := -1
 		for word, end := d.find(key); word < end; word++ {
-			if match := resemblance(d.spellings[word], typed); match > best {
-				best, words[i] = match, typedWord{word, key, d.spellings[word]}
+			if match := resemblance(d.spelling(word), typed); match > best {
+				best, words[i] = match, typedWord{word, key, d.spelling(word)}
 			}
 		}
 	}

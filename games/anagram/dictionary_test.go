@@ -9,14 +9,12 @@ import (
 
 func TestEnglishFilesAgree(t *testing.T) {
 	d := english()
-	if !slices.IsSorted(d.keys) || d.keys[0] == "" {
-		t.Error("the keys are not sorted words of a to z")
-	}
-	if len(d.vectors) != len(d.keys)*dimensions/2 || len(d.model.pairs) != pairSize*uint24At(d.model.records, len(d.keys)*recordSize) {
+	if len(d.vectors) != d.size()*dimensions/2 || len(d.model.pairs) != pairSize*uint24At(d.model.records, d.size()*recordSize) {
 		t.Error("the vectors or the model belong to another list")
 	}
-	for word, key := range d.keys {
-		if standard := d.standard(word); standard == unlisted || tally(d.keys[standard]) != tally(key) {
+	for word := range d.size() {
+		key := d.key(word)
+		if standard := d.standard(word); standard == unlisted || tally(d.key(standard)) != tally(key) {
 			t.Errorf("%s is the variant of no word with its letters", key)
 		}
 	}
@@ -126,7 +124,7 @@ func TestNoPhraseIsOfferedTwice(t *testing.T) {
 }
 
 func TestAWordListAloneIsADictionary(t *testing.T) {
-	d := newDictionary([]string{"ami", "en", "été", "km", "mai", "ne", "tee"})
+	d := newDictionary("ami en été km mai ne tee")
 	d.cost, d.barred[d.likeliest("tee")], d.short = func(word int) int { return 400 + 10*word }, true, []string{"en"}
 	results, err := d.search(t.Context(), Query{Phrase: phrase(t, "aminé tee"), MaxWords: 3, Limit: 10})
 	var got []string

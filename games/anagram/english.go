@@ -26,8 +26,8 @@ var (
 )
 
 var english = sync.OnceValue(func() *dictionary {
-	d := newDictionary(strings.Fields(englishFile))
-	d.model, d.vectors = newModel(modelFile, len(d.keys)), vectors(vectorsFile)
+	d := newDictionary(englishFile)
+	d.model, d.vectors = newModel(modelFile, d.size()), vectors(vectorsFile)
 	d.cost, d.names = d.model.cost, true
 	for key := range newBlockList(blockedFile + withheldFile) {
 		for word, end := d.find(key); word < end; word++ {

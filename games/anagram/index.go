@@ -75,12 +75,12 @@ type index struct {
 
 // newIndex keeps the words that fit the letters and are wanted. Words must be all a to z.
 // Without a cost function, all cost nothing.
-func newIndex(letters string, words []string, wanted func(word int) bool, cost func(word int) int) *index {
+func newIndex(letters string, words int, keyOf func(word int) string, wanted func(word int) bool, cost func(word int) int) *index {
 	have := tally(letters)
 	var fitting []int
 	var uses [26]int
-	for i, word := range words {
-		if fits(word, have) && wanted(i) {
+	for i := range words {
+		if word := keyOf(i); fits(word, have) && wanted(i) {
 			fitting = append(fitting, i)
 			for j := range len(word) {
 				uses[word[j]-'a']++
@@ -100,7 +100,7 @@ func newIndex(letters string, words []string, wanted func(word int) bool, cost f
 	x.entries = make([]entry, 0, len(fitting))
 	groups := make([][]int, 0, len(fitting))
 	for i, word := range fitting {
-		key := x.pack(words[word])
+		key := x.pack(keyOf(word))
 		if group := x.find(key); group >= 0 {
 			groups[group] = append(groups[group], word)
 			continue
@@ -139,6 +139,13 @@ func fits(word string, have [26]uint8) bool {
 
 // shelve puts the entries in their final order, and numbers the groups by it.
 func (x *index) shelve(groups [][]int) {
+	var sizes [len(x.shelves)]int
+	for _, e := range x.entries {
+		sizes[x.rarest(e.letters)]++
+	}
+	for field, size := range sizes {
+		x.shelves[field] = make([]entry, 0, size)
+	}
 	for _, e := range x.entries {
 		shelf := &x.shelves[x.rarest(e.letters)]
 		*shelf = append(*shelf, e)

@@ -77,7 +77,7 @@ type opinion struct {
 }
 
 func (d *dictionary) newJudge(phrase Phrase) *judge {
-	j := &judge{dictionary: d, letters: len(phrase.letters()), parts: phrase.words, estimates: make([]int16, len(d.keys)), opinions: map[int]*opinion{}}
+	j := &judge{dictionary: d, letters: len(phrase.letters()), parts: phrase.words, estimates: make([]int16, d.size()), opinions: map[int]*opinion{}}
 	if slices.ContainsFunc(phrase.words, func(word string) bool { return len(word) == 1 }) {
 		j.parts = []string{phrase.letters()} // or else "n e t s i l" would have no anagram
 	}
@@ -109,13 +109,13 @@ func (j *judge) estimate(word int) int {
 
 func (j *judge) traitsOf(word int) traits {
 	const middlingRarity = 4.5
-	cost, letters := j.cost(word), len(j.keys[word])
+	cost, letters := j.cost(word), len(j.key(word))
 	t := traits{
 		perWord: 1,
 		rarity:  float32(min(cost, rarestCost)) / 100,
 		named:   oneIf(j.isName(word)),
 		stub:    oneIf(letters == 2 && cost >= commonCost),
-		filler:  oneIf(slices.Contains(j.fillers, j.keys[word])),
+		filler:  oneIf(slices.Contains(j.fillers, j.key(word))),
 		kept:    oneIf(j.isOwn(word)),
 		length:  float32(letters*letters) / 25,
 	}
@@ -152,12 +152,12 @@ func (j *judge) opinion(word int) *opinion {
 	return o
 }
 
-func (j *judge) isOwn(word int) bool { return slices.Contains(j.own, j.keys[j.standard(word)]) }
+func (j *judge) isOwn(word int) bool { return slices.Contains(j.own, j.key(j.standard(word))) }
 
 // telling reports a word whose nearness to the phrase would be a find: it is not common, nor a form of the phrase's own.
 func (j *judge) telling(word int) bool {
 	return len(j.subjects) > 0 && j.cost(word) >= commonCost && !j.isOwn(word) &&
-		!slices.ContainsFunc(j.own, func(own string) bool { return akin(j.keys[word], own) })
+		!slices.ContainsFunc(j.own, func(own string) bool { return akin(j.key(word), own) })
 }
 
 // akin reports that two words begin alike, or that one holds the other.

@@ -33,7 +33,7 @@ func TestEveryLanguageKeepsToItsLists(t *testing.T) {
 			}
 		}
 		for _, word := range list("short.txt") {
-			if !slices.Contains(l.dictionary().spellings, word) {
+			if l.dictionary().spelledAs(word) == unlisted {
 				t.Errorf("%s: words.txt lacks the short word %q; rebuild it", tag, word)
 			}
 		}

@@ -76,11 +76,11 @@ func joinAlike(first, second []string, start string) bool {
 func (j *judge) complete(c candidate, included []typedWord) []typedWord {
 	words := append(make([]typedWord, 0, MaxWords), included...)
 	for _, word := range c.words[:c.count] {
-		spelling := j.spellings[word]
+		spelling := j.spelling(int(word))
 		if len(included)+int(c.count) > 1 {
 			spelling = j.inUsualCase(int(word))
 		}
-		words = append(words, typedWord{int(word), j.keys[word], spelling})
+		words = append(words, typedWord{int(word), j.key(int(word)), spelling})
 	}
 	return words
 }
@@ -91,7 +91,7 @@ func (j *judge) verdict(words []typedWord) *verdict {
 	spellings, keys := make([]string, 0, MaxWords), make([]string, 0, MaxWords)
 	for _, w := range words {
 		if w.word != unlisted {
-			w.key = j.keys[j.standard(w.word)]
+			w.key = j.key(j.standard(w.word))
 		}
 		spellings, keys = append(spellings, w.spelling), append(keys, w.key)
 	}

@@ -31,10 +31,10 @@ type rankedWord struct {
 func newRanked(lists rankedLists, short, barred, unkind string) *dictionary {
 	common := lists.common()
 	size := len(common) + strings.Count(lists.rare, "\n")
-	d := &dictionary{keys: make([]string, 0, size), spellings: make([]string, 0, size), short: listed(short), elides: true}
-	costs := make([]int16, 0, size)
+	words, costs := newWordsWriter(size), make([]int16, 0, size)
 	add := func(w rankedWord) {
-		d.keys, d.spellings, costs = append(d.keys, w.key), append(d.spellings, w.spelling), append(costs, w.cost)
+		words.add(w.key, w.spelling)
+		costs = append(costs, w.cost)
 	}
 	for spelling := range strings.FieldsSeq(lists.rare) { // merged, since sorting them all would slow the first search
 		key, _ := fold(spelling)
@@ -46,14 +46,15 @@ func newRanked(lists rankedLists, short, barred, unkind string) *dictionary {
 	for _, w := range common {
 		add(w)
 	}
+	d := &dictionary{packedWords: words.finish(), short: listed(short), elides: true}
 	d.cost = func(word int) int { return int(costs[word]) }
 	d.barred, d.unkind = d.marked(barred), d.marked(unkind)
 	for word, cost := range costs {
 		d.unkind[word] = d.unkind[word] || cost == rareCost // which keeps it out of phrases
 		if half := d.afterElision(word); half != unlisted {
 			d.barred[word], d.unkind[word] = !d.offers(half), d.unkind[half]
-			if len(d.keys[word]) == 2 { // n'a and s'y are no junk
-				d.short = append(d.short, d.spellings[word])
+			if len(d.key(word)) == 2 { // n'a and s'y are no junk
+				d.short = append(d.short, d.spelling(word))
 			}
 		}
 	}
@@ -80,7 +81,7 @@ func (lists rankedLists) common() (words []rankedWord) {
 // afterElision is eau for l'eau, and unlisted for a word that is no elision. An elision is searched as one word, so
 // that l' can stand nowhere else.
 func (d *dictionary) afterElision(word int) int {
-	if _, half, elided := strings.Cut(d.spellings[word], "'"); elided && d.elides {
+	if _, half, elided := strings.Cut(d.spelling(word), "'"); elided && d.elides {
 		return d.spelledAs(half)
 	}
 	return unlisted
@@ -92,7 +93,7 @@ func (d *dictionary) among(word int, keys []string) bool {
 		return false
 	}
 	half := d.afterElision(word)
-	return slices.Contains(keys, d.keys[word]) || half != unlisted && slices.Contains(keys, d.keys[half])
+	return slices.Contains(keys, d.key(word)) || half != unlisted && slices.Contains(keys, d.key(half))
 }
 
 // costOfRank is Zipf's law, on about the scale of English: 340 for the 100th word and 650 for the 30,000th.
@@ -102,7 +103,7 @@ func costOfRank(rank int) float64 { return 90 + 125*math.Log10(float64(rank+1)) 
 // short. With no model, all that is known of word order is that such a word leads to one of substance.
 func (d *dictionary) glue(word int) float32 {
 	const sure, never, longest = 250, 400, 4
-	if word == unlisted || len(d.keys[word]) > longest {
+	if word == unlisted || len(d.key(word)) > longest {
 		return 0
 	}
 	return min(1, max(0, float32(never-d.cost(word))/(never-sure)))

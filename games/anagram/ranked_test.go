@@ -41,7 +41,8 @@ func TestAnElisionSharesTheFateOfItsWord(t *testing.T) {
 
 func TestFrenchElidesOnlyBeforeAVowel(t *testing.T) {
 	d := In("fr").dictionary()
-	for _, spelling := range d.spellings {
+	for word := range d.size() {
+		spelling := d.spelling(word)
 		if _, half, elided := strings.Cut(spelling, "'"); elided && strings.IndexAny(must(fold(half)), "aeiouyh") != 0 {
 			t.Errorf("%q is listed", spelling)
 		}
@@ -55,8 +56,11 @@ func TestFrenchElidesOnlyBeforeAVowel(t *testing.T) {
 
 func TestEveryDictionaryIsInOrder(t *testing.T) {
 	for tag, l := range languages {
-		if !slices.IsSorted(l.dictionary().keys) {
-			t.Errorf("%s: the keys are not sorted; rebuild its lists", tag)
+		d := l.dictionary()
+		for word := range d.size() {
+			if d.key(word) == "" || d.key(word) < d.key(max(0, word-1)) {
+				t.Fatalf("%s: %q is out of order, or not of a to z; rebuild the lists", tag, d.spelling(word))
+			}
 		}
 	}
 }

@@ -88,7 +88,7 @@ func checkShortlist(t *testing.T, text string, maxWords int) {
 		return sum
 	}
 	var want, got []int
-	x := newIndex(text, j.keys, j.admits, nil)
+	x := newIndex(text, j.size(), j.key, j.admits, nil)
 	unpruned := newWalker(t.Context(), x, maxWords)
 	unpruned.found = func(groups []int32, _ int32) {
 		x.spell(groups, nil, 0, func(words []int) { want = append(want, cost(words)) })
@@ -152,7 +152,7 @@ func BenchmarkSlowestSearch(b *testing.B) {
 	for b.Loop() {
 		var text string
 		for len(text) < 25 {
-			text += english().keys[random.IntN(len(english().keys))]
+			text += english().key(random.IntN(english().size()))
 		}
 		began := time.Now()
 		search(b, text[:25], Query{})

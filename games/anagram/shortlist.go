@@ -33,14 +33,17 @@ func (s *shortlist) trim() {
 }
 
 // admits reports a word that may be in an anagram. An unkind one must be the whole anagram, or the phrase's own.
+// So must one that the model never heard, once there are letters for plenty of better anagrams: that halves the index.
 func (j *judge) admits(word int) bool {
-	return j.offers(word) && (!j.unkind[word] || len(j.keys[word]) == j.letters || j.isOwn(word))
+	const plenty = 20
+	unheard := j.letters > plenty && j.model != nil && j.model.level(word) > familiarLevel && j.cost(word) >= unlistedCost
+	return j.offers(word) && (!j.unkind[word] && !unheard || len(j.key(word)) == j.letters || j.isOwn(word))
 }
 
 // cheapest is a branch-and-bound search: once the shortlist is full, its last cost prunes the walk.
 func (j *judge) cheapest(ctx context.Context, letters string, maxWords int, excluded []string) shortlist {
 	wanted := func(word int) bool { return j.admits(word) && !j.among(word, excluded) }
-	x := newIndex(letters, j.keys, wanted, j.estimate)
+	x := newIndex(letters, j.size(), j.key, wanted, j.estimate)
 	w := newWalker(ctx, x, maxWords)
 	var list shortlist
 	scratch := make([]int, 0, MaxWords)

@@ -10,18 +10,18 @@ func (d *dictionary) wordsFromTiles(q Query, excluded []string) []string {
 	letters, own := q.Phrase.letters(), d.standardKey(q.Phrase.String())
 	have, tiles := tally(letters), len(letters)+q.Blanks
 	var found []int
-	for word, key := range d.keys {
-		if (len(key) == tiles || q.Inside && len(key) < tiles) && lacking(key, have) <= q.Blanks &&
-			d.offers(word) && d.afterElision(word) == unlisted && d.keys[d.standard(word)] != own && !slices.Contains(excluded, key) {
+	for word := range d.size() {
+		if key := d.key(word); (len(key) == tiles || q.Inside && len(key) < tiles) && lacking(key, have) <= q.Blanks &&
+			d.offers(word) && d.afterElision(word) == unlisted && d.key(d.standard(word)) != own && !slices.Contains(excluded, key) {
 			found = append(found, word)
 		}
 	}
 	slices.SortFunc(found, func(a, b int) int {
-		return cmp.Or(len(d.keys[b])-len(d.keys[a]), d.cost(a)-d.cost(b), a-b)
+		return cmp.Or(len(d.key(b))-len(d.key(a)), d.cost(a)-d.cost(b), a-b)
 	})
 	words := make([]string, len(found))
 	for i, word := range found {
-		words[i] = d.spellings[word]
+		words[i] = d.spelling(word)
 	}
 	return words
 }

@@ -9,7 +9,7 @@ func BareLetters(text string) []Letter { return each(Letters(text), Letter.bare)
 func Rarity(word string) float64 {
 	d := english()
 	for line, end := d.find(word); line < end; line++ {
-		if strings.EqualFold(d.spellings[line], word) {
+		if strings.EqualFold(d.spelling(line), word) {
 			return float64(d.cost(line)) / 100
 		}
 	}
