@@ -45,28 +45,30 @@ func withSearchWords(tag string, s stock) ([]string, error) {
 	return answers, nil
 }
 
-// unfairRacks are the letters of each word in Debian's lists that is not among the answers. A German word also has
-// those of its spelling with ae, oe and ue. An English possessive is no word.
+// unfairRacks are the letters of each word in Debian's lists that is not among the answers. An English possessive is no word.
 func unfairRacks(tag string, answers []string) (wordsource.Set, error) {
 	words, err := wordsource.ReadList(debianLists[tag]...)
-	unfair, right := wordsource.Set{}, plainSet(answers)
+	unfair, right, rightWithE := wordsource.Set{}, plainSet(answers), wordsource.Set{}
+	for _, word := range answers {
+		rightWithE[withE(word)] = true
+	}
 	for _, word := range words {
 		const punctuation = 2 // as in vis-à-vis
 		if utf8.RuneCountInString(word) > longest+punctuation || tag == "en" && strings.HasSuffix(word, "'s") {
 			continue
 		}
-		spellings := []string{word}
-		if tag == "de" {
-			spellings = append(spellings, anagram.WithoutUmlauts(strings.ToLower(word)))
+		// Bären may be typed baeren, both for its own letters and for six that are just those.
+		if !right[plain(word)] || tag == "de" && !rightWithE[withE(word)] {
+			unfair[rack(word)] = true
 		}
-		for _, spelling := range slices.Compact(spellings) {
-			if !right[plain(spelling)] {
-				unfair[rack(spelling)] = true
-			}
+		if tag == "de" && !right[withE(word)] {
+			unfair[rack(withE(word))] = true
 		}
 	}
 	return unfair, err
 }
+
+func withE(word string) string { return plain(anagram.WithoutUmlauts(strings.ToLower(word))) }
 
 func plainSet(words []string) wordsource.Set {
 	set := wordsource.Set{}
