@@ -33,7 +33,8 @@ func gatherAnswers(tag string, source wordsource.Language, folder string, common
 	a := &answers{source: source, inPlay: inPlay, words: wordsource.Set{}}
 	a.add(common)
 	a.credit = []string{fmt.Sprintf("The words are from %s, under the licence and notice in words-%s.LICENSE.\n"+
-		"Some answers are from its wikipedia.json, whose source no notice names.", source.Package, tag)}
+		"Some answers are from its wikipedia.json, whose source no notice names.", source.Package, tag),
+		"Some are the anagram search's rarer words, under the licences and notes in games/anagram/data/rarer.LICENSE."}
 	err := a.addChecked(source.Package, "src/wikipedia.json")
 	switch tag {
 	case "es":
@@ -84,26 +85,15 @@ func (a *answers) addSpanish() error {
 	forms = a.fitting(forms)
 	var guesses []string
 	for _, form := range forms {
-		guesses = append(guesses, accentings(form)...)
+		guesses = append(guesses, wordsource.Accentings(form)...)
 	}
 	correct, err4 := a.source.Correct(guesses)
 	for _, form := range forms {
-		spellings := slices.DeleteFunc(accentings(form), func(s string) bool { return !correct[s] && !a.words[s] })
+		spellings := slices.DeleteFunc(wordsource.Accentings(form), func(s string) bool { return !correct[s] && !a.words[s] })
 		if len(spellings) == 0 {
 			spellings = []string{form}
 		}
 		a.add(spellings)
 	}
 	return errors.Join(err1, err2, err3, err4)
-}
-
-// accentings is a Spanish word as it is, and with an accent on each vowel in turn.
-func accentings(word string) []string {
-	all := []string{word}
-	for i, letter := range word {
-		if vowel := strings.IndexRune("aeiou", letter); vowel >= 0 {
-			all = append(all, word[:i]+string([]rune("áéíóú")[vowel])+word[i+1:])
-		}
-	}
-	return all
 }
