@@ -75,13 +75,13 @@ func TestReplicasShareGamesAndRemindOnce(t *testing.T) {
 	replicas[2].expect(take("5", "2", 1), "20 chips left")
 	replicas[2].stop(os.Kill)
 	standin.Await(t, time.Minute, "the timeout", func() bool {
-		posts := d.Calls("/messages")
+		posts := d.Calls("POST /channels/")
 		return len(posts) > 0 && strings.Contains(posts[len(posts)-1].Content, "<@2> wins")
 	})
 	replicas[0].expect(standin.Interaction{From: "2", Command: "stats"}, "**1 win**")
 	replicas[0].stop(syscall.SIGTERM)
 	replicas[1].stop(syscall.SIGTERM)
-	if posts := d.Calls("/messages"); len(posts) != 2 {
+	if posts := d.Calls("POST /channels/"); len(posts) != 2 {
 		t.Errorf("%d posts, want a reminder and a timeout", len(posts))
 	}
 }
