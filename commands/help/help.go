@@ -44,8 +44,8 @@ func (m manual) commands(l locale.Language) []chat.Command {
 	topic := chat.Option{Name: "topic", Description: l.Say("help.option_topic")}
 	for _, part := range m.parts {
 		name := l.Say(part.Name)
-		if !strings.Contains(strings.ToLower(name), part.Topic) {
-			name = l.Say("help.choice", locale.With{"Name": name, "Topic": part.Topic})
+		if !strings.Contains(strings.ToLower(name), part.Topic) { // people look for it by the word that they type
+			name += " (" + part.Topic + ")"
 		}
 		topic.Choices = append(topic.Choices, chat.TextChoice(part.Topic, name))
 	}
