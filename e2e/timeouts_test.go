@@ -95,7 +95,11 @@ func BenchmarkMorning(b *testing.B) {
 			b.Fatal(err)
 		}
 	}
-	db, morning := openDatabase(b, "sqlite", path+"?_busy_timeout=5000"), time.Now().Add(5*time.Second)
+	db := openDatabase(b, "sqlite", path+"?_busy_timeout=5000")
+	standin.Await(b, time.Minute, "a pulse, without which the turns' past would be downtime", func() bool {
+		return db.QueryRow(`SELECT 1 FROM pulses`).Scan(new(int)) == nil
+	})
+	morning := time.Now().Add(5 * time.Second)
 	fill := strings.NewReplacer("{at}", fmt.Sprint(morning.UnixMicro()), "{next}", morning.Format(time.RFC3339Nano),
 		"{yesterday}", fmt.Sprint(daily.On(morning.UTC())-1), "{last}", fmt.Sprint(1_000_000+servers))
 	if _, err := db.Exec(fill.Replace(`
