@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 
-	"parlor/commands/view"
 	"parlor/games/dicepoker"
 	"parlor/internal/chat"
 	"parlor/internal/play"
@@ -121,7 +120,7 @@ func markInDuel(c *play.Call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if d.Marked, err = view.AfterMark(c, d.Marked); err != nil {
+	if d.Marked, err = afterMark(c, d.Marked); err != nil {
 		return chat.Reply{}, err
 	}
 	return turns.Edit(c, d), nil

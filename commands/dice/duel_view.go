@@ -164,7 +164,7 @@ func duelButtons(l locale.Language, d *duel) [][]chat.Button {
 	}
 	giveUp := chat.Button{ID: chat.ButtonID(resignButton, d.ID, spare), Label: l.Say("dice.button_resign"), Style: chat.Danger}
 	return [][]chat.Button{
-		view.DieButtons(d.Game.Current()[d.Turn().Seat].Hand, d.Marked, func(die, mark int) string { return id(duelMarkButton, die, mark) }),
+		dieButtons(d.Game.Current()[d.Turn().Seat].Hand, d.Marked, func(die, mark int) string { return id(duelMarkButton, die, mark) }),
 		append(choiceButtons(l, id(duelRerollButton), id(duelStandButton)), giveUp),
 	}
 }

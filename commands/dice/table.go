@@ -9,7 +9,6 @@ import (
 	"slices"
 	"time"
 
-	"parlor/commands/view"
 	"parlor/games/dicepoker"
 	"parlor/internal/chat"
 	"parlor/internal/play"
@@ -110,7 +109,7 @@ func markDie(c *play.Call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if t.Marked, err = view.AfterMark(c, t.Marked); err != nil {
+	if t.Marked, err = afterMark(c, t.Marked); err != nil {
 		return chat.Reply{}, err
 	}
 	return saveAndShow(c, t), nil

@@ -54,7 +54,7 @@ func choice(l locale.Language, t *table) string {
 
 func tableButtons(l locale.Language, t *table) [][]chat.Button {
 	return [][]chat.Button{
-		view.DieButtons(t.Round.Player.Hand, t.Marked, func(die, mark int) string { return t.button(markButton, die, mark) }),
+		dieButtons(t.Round.Player.Hand, t.Marked, func(die, mark int) string { return t.button(markButton, die, mark) }),
 		choiceButtons(l, t.button(rerollButton), t.button(standButton)),
 	}
 }

@@ -69,7 +69,7 @@ func marks(l locale.Language, hand dicepoker.Hand, marked dicepoker.Dice) string
 	if marked == 0 {
 		return l.Say("dice.how_to_mark")
 	}
-	return l.Say("dice.marked", locale.With{"Dice": view.Dice(hand.Grouped(), hand.Regroup(marked))})
+	return l.Say("dice.marked", locale.With{"Dice": lettered(hand.Grouped(), hand.Regroup(marked))})
 }
 
 func chose(l locale.Language, side dicepoker.Side, stood, rerolled locale.Message, with ...locale.With) string {
