@@ -201,23 +201,28 @@ func copyTable(ctx context.Context, from, to engine.Querier, table string) (copi
 	if err != nil {
 		return 0, err
 	}
+	names := make([]string, len(columns))
+	for i, column := range columns {
+		names[i] = `"` + strings.ReplaceAll(column.Name(), `"`, `""`) + `"`
+	}
+	into := table + ` (` + strings.Join(names, ", ") + `)`
 	for {
-		var values []any
-		for len(values) < rowsAtOnce*len(columns) && rows.Next() {
+		var batch engine.NewRows
+		var size int64
+		for ; size < rowsAtOnce && rows.Next(); size++ {
 			row := holders(columns)
 			if err := rows.Scan(row...); err != nil {
 				return 0, err
 			}
-			values = append(values, row...)
+			batch.Add(row...)
 		}
-		if len(values) == 0 {
+		if size == 0 {
 			return copied, rows.Err()
 		}
-		inserted, err := engine.Exec(ctx, to, insertion(table, columns, len(values)), values...)
-		if err != nil {
+		if err := batch.Insert(ctx, to, into, ``); err != nil {
 			return 0, err
 		}
-		copied += inserted
+		copied += size
 	}
 }
 
@@ -235,22 +240,4 @@ func holders(columns []*sql.ColumnType) []any {
 		}
 	}
 	return row
-}
-
-// insertion is an INSERT of as many rows as the values fill.
-func insertion(table string, columns []*sql.ColumnType, values int) string {
-	names := make([]string, len(columns))
-	for i, column := range columns {
-		names[i] = `"` + strings.ReplaceAll(column.Name(), `"`, `""`) + `"`
-	}
-	var statement strings.Builder
-	fmt.Fprintf(&statement, `INSERT INTO %s (%s) VALUES ($1`, table, strings.Join(names, ", "))
-	for i := 1; i < values; i++ {
-		separator := ", "
-		if i%len(columns) == 0 {
-			separator = "), ("
-		}
-		fmt.Fprintf(&statement, "%s$%d", separator, i+1)
-	}
-	return statement.String() + ")"
 }
