@@ -168,8 +168,8 @@ func (c *Client) probeReplies(ctx context.Context) error {
 	if _, doubted, _ := c.evidence.replies.state(); !doubted && c.rereadEndpoint(ctx) == nil {
 		return nil
 	}
-	_, err := c.webhooks.RequestWithLockedBucket(http.MethodPost, discordgo.EndpointInteractionResponse("1", "probe"), "application/json",
-		[]byte(`{"type":6}`), discordgo.NewRatelimiter().LockBucket(""), 0, discordgo.WithContext(ctx))
+	_, err := inOwnBucket(c.webhooks, http.MethodPost, discordgo.EndpointInteractionResponse("1", "probe"), "application/json",
+		[]byte(`{"type":6}`), discordgo.WithContext(ctx))
 	if err = classify(err, ""); !answered(err) {
 		return fmt.Errorf("replies to Discord fail: %w", err)
 	}

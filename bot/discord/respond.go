@@ -273,8 +273,7 @@ func (x exchange) send(ctx context.Context, method, url string, body any, pictur
 	tries := 0
 	err = call(ctx, x.interaction.Token, func(within discordgo.RequestOption) (err error) {
 		tries++
-		// A bucket of its own, because the session's limiter would keep one for every token, for ever.
-		answer, err = x.client.webhooks.RequestWithLockedBucket(method, url, contentType, raw, discordgo.NewRatelimiter().LockBucket(""), 0, within)
+		answer, err = inOwnBucket(x.client.webhooks, method, url, contentType, raw, within)
 		return err
 	})
 	x.client.evidence.replied(err)

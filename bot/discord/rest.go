@@ -138,9 +138,14 @@ func (c *Client) callOnce(ctx context.Context, method, url string, body any, pic
 	if err != nil {
 		return nil, backoff.Permanent(err)
 	}
-	// A bucket of its own: the session's limiter would keep one for every channel, and sleep past ctx on a spent one.
-	answer, err = c.bot.RequestWithLockedBucket(method, url, contentType, raw, discordgo.NewRatelimiter().LockBucket(""), 0, discordgo.WithContext(ctx))
+	answer, err = inOwnBucket(c.bot, method, url, contentType, raw, discordgo.WithContext(ctx))
 	err = classify(err, c.options.Token)
 	c.standing.note(err)
 	return answer, err
+}
+
+// inOwnBucket makes a request past the session's limiter, which would keep a bucket for every channel and token for ever,
+// and sleep past the request's context on a spent one.
+func inOwnBucket(session *discordgo.Session, method, url, contentType string, body []byte, within discordgo.RequestOption) ([]byte, error) {
+	return session.RequestWithLockedBucket(method, url, contentType, body, discordgo.NewRatelimiter().LockBucket(""), 0, within)
 }
