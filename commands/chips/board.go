@@ -34,7 +34,7 @@ func (g *game) Board(l locale.Language) chat.Reply {
 			lastMoves(l, g),
 			g.remark,
 			l.Count("chips.to_move", g.state.Most(), locale.With{"Mention": g.mover().Mention()}),
-			"-# "+goal(l, g.Setup),
+			"-# "+view.Goal(l, g.Setup),
 			"-# "+clockLine(l, g),
 		),
 		Buttons: moveButtons(l, g),

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"parlor/commands/picture"
+	"parlor/commands/view"
 	rules "parlor/games/chips"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
@@ -77,7 +78,7 @@ func reviewOf(l locale.Language, g *game, solution rules.Solution) chat.Reply {
 		favourite := g.Seats[chart.Positions[0].Leader]
 		return chat.Lines(
 			l.Say("chips.review_heading", locale.With{"First": inColour(0), "Second": inColour(1)}),
-			l.Count("chips.review_opening", g.Setup.Pile, locale.With{"Rule": ruleName(l, g.Setup.Rule), "Name": favourite.Called()}),
+			l.Count("chips.review_opening", g.Setup.Pile, locale.With{"Rule": view.RuleName(l, g.Setup.Rule), "Name": favourite.Called()}),
 			blunderLines(l, g, moves),
 			footnote,
 			cause(l, g),

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"parlor/commands/view"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
 	"parlor/internal/play"
@@ -143,7 +144,7 @@ func openBoard(l locale.Language, table *game) chat.Reply {
 			l.Count(offer, table.Setup.Pile, locale.With{"Mention": table.Seats[0].Mention()}),
 			seats,
 			"-# "+l.Say("chips.how_in_a_line"),
-			"-# "+goal(l, table.Setup),
+			"-# "+view.Goal(l, table.Setup),
 		),
 		Buttons: [][]chat.Button{buttons},
 	}

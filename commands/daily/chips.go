@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"parlor/commands/view"
 	"parlor/games/chips"
 	"parlor/games/daily"
 	"parlor/internal/chat"
@@ -57,8 +58,7 @@ func (v visit) chipsScreen() screen {
 	l, faced := v.Reader, v.positions()
 	step := len(faced) - 1
 	p := faced[step]
-	name, goal, idea := chipsRule(l, faced[0])
-	s := screen{position: chat.Lines(l.Say("daily.chips_rule", locale.With{"Rule": name}), goal)}
+	s := screen{position: chat.Lines(l.Say("daily.chips_rule", locale.With{"Rule": view.RuleName(l, p.Setup.Rule)}), view.Goal(l, p.Setup))}
 	for _, take := range v.Chips.Wrong {
 		if take <= p.Most() {
 			s.tried = append(s.tried, whyItLoses(l, p, take))
@@ -80,7 +80,7 @@ func (v visit) chipsScreen() screen {
 		l.Count("daily.chips_left", p.Left, locale.With{"Most": strconv.Itoa(p.Most())}),
 		l.Say("daily.chips_limit"),
 	))
-	s.task, s.buttons = idea, v.takeButtons(step, p.Most())
+	s.task, s.buttons = chipsIdea(l, faced[0]), v.takeButtons(step, p.Most())
 	return s
 }
 
@@ -98,8 +98,8 @@ func (v visit) takeButtons(step, most int) [][]chat.Button {
 	return slices.Collect(slices.Chunk(takes, (most+rows-1)/rows))
 }
 
-// chipsRule words a puzzle's rule, and the idea from which its takes can be reasoned out.
-func chipsRule(l locale.Language, p daily.Chips) (name, goal, idea string) {
+// chipsIdea words the idea from which a puzzle's takes can be reasoned out.
+func chipsIdea(l locale.Language, p daily.Chips) (idea string) {
 	traps := func(held int) string {
 		var piles []string
 		for _, pile := range p.Traps(held) {
@@ -109,18 +109,18 @@ func chipsRule(l locale.Language, p daily.Chips) (name, goal, idea string) {
 	}
 	switch p.Setup.Rule {
 	case chips.LastWins:
-		return l.Say("chips.rule_last_wins"), l.Say("chips.goal_last_wins"), l.Say("daily.chips_idea_last_wins", locale.With{"Traps": traps(0)})
+		return l.Say("daily.chips_idea_last_wins", locale.With{"Traps": traps(0)})
 	case chips.LastLoses:
-		return l.Say("chips.rule_last_loses"), l.Say("chips.goal_last_loses"), l.Say("daily.chips_idea_last_loses", locale.With{"Traps": traps(0)})
+		return l.Say("daily.chips_idea_last_loses", locale.With{"Traps": traps(0)})
 	case chips.Most:
 		majority := locale.With{"Majority": strconv.Itoa(p.Setup.Pile/2 + 1)}
-		return l.Say("chips.rule_most"), l.Say("chips.goal_most"), l.Say("daily.chips_idea_most", majority)
+		return l.Say("daily.chips_idea_most", majority)
 	default:
 		const firstWeakTrap = 24
 		if idea = l.Say("daily.chips_idea_even", locale.With{"Even": traps(0), "Odd": traps(1)}); p.Left > firstWeakTrap {
 			idea = chat.Lines(idea, l.Say("daily.chips_idea_even_weak"))
 		}
-		return l.Say("chips.rule_even"), l.Say("chips.goal_even"), idea
+		return idea
 	}
 }
 

@@ -1,4 +1,4 @@
-// Package view is what more than one feature shows: dice and their buttons, a row of letters, a line of HAL's, an embed.
+// Package view is what more than one feature shows: dice, a rule of Chips, a row of letters, a line of HAL's, an embed.
 package view
 
 import (
