@@ -96,9 +96,7 @@ func (f *feature) seat(c *play.Call, table *game, player chat.Person) (chat.Repl
 		return chat.Reply{}, err
 	}
 	reply, err := saveAndShow(c, g)
-	if reply.Replaces = []string{table.Message}; !c.Message.Private {
-		reply.Replaces = append(reply.Replaces, c.Message.ID)
-	}
+	reply.Replaces = table.Boards(c)
 	return reply, err
 }
 

@@ -27,9 +27,7 @@ func Show(c *play.Call, g Game) (chat.Reply, error) {
 	if c.Button == "" || m.Revision == 0 || !fresh && !c.Hushed { // hushed, the others would not see a new one
 		reply := Notice(c, g)
 		if c.Button != "" && m.Revision > 0 { // a typed move is worth no further request
-			if reply.Replaces = []string{m.Message}; !c.Message.Private {
-				reply.Replaces = append(reply.Replaces, c.Message.ID)
-			}
+			reply.Replaces = m.Boards(c)
 		}
 		if !m.Over() && (c.Button != "" || m.Revision == 0) {
 			c.Track(g)
@@ -68,6 +66,14 @@ func (m *Match) Posted(c *play.Call) {
 	} else {
 		m.LastPost = c.ID
 	}
+}
+
+// Boards are the messages that a press knows to have the match's buttons: the tracked one, and its own if that is public.
+func (m *Match) Boards(c *play.Call) []string {
+	if c.Message.Private {
+		return []string{m.Message}
+	}
+	return []string{m.Message, c.Message.ID}
 }
 
 func (m *Match) isNewest(message chat.Message) bool {
