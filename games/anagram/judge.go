@@ -18,6 +18,7 @@ const (
 	kept        // it was in the phrase, so it is no surprise
 	relatedness // how near it is in meaning to the phrase
 	insight     // relatedness again, more for a rare word and less for a familiar one
+	flavour     // how much more it is like the stirring words than the flat ones
 	length      // squared, since one long word is a better find than two short ones
 	// Of the words together:
 	aptness   // how near their joint meaning is to the phrase
@@ -34,12 +35,12 @@ const (
 
 type traits [traitCount]float32
 
-// weights come from TestFit, but for rare and filler, which were fitted later with the others held still.
+// weights come from TestFit.
 var weights = traits{
-	perWord: -0.08, rarity: 0.80, obscurity: 0.14, rare: 1.2, named: 1.25, stub: 0.86, filler: 1.2, kept: 1.57,
-	relatedness: -3.11, insight: -0.57, length: -0.48,
-	aptness: -1.38, coverage: -2.01, coherence: -1.99, repeats: 1.07,
-	opening: 0.36, pairing: 0.97, closing: 1.26, clashes: 0.81,
+	perWord: 0.28, rarity: 0.81, obscurity: 0.18, rare: 0.88, named: 1.53, stub: 0.71, filler: 1.58, kept: 1.10,
+	relatedness: -3.58, insight: -0.55, flavour: -2.68, length: -0.39,
+	aptness: -1.65, coverage: -1.90, coherence: -1.69, repeats: 0.63,
+	opening: 0.10, pairing: 0.94, closing: 1.45, clashes: 1.01,
 }
 
 func (t *traits) weighed(by *traits) (cost float32) {
@@ -123,8 +124,11 @@ func (j *judge) traitsOf(word int) traits {
 		t[obscurity] = float32(j.model.level(word)) / 10
 		t[rare] = oneIf(j.model.level(word) > familiarLevel)
 	}
-	if j.telling(word) {
-		m := j.vectors.of(word)
+	if cost < commonCost || j.vectors == "" {
+		return t
+	}
+	m := j.vectors.of(word)
+	if t[flavour] = m.cosine(&j.taste); j.telling(word) {
 		t[relatedness] = max(0, m.cosine(&j.topic))
 		t[insight] = t[relatedness] * (t[rarity] - middlingRarity)
 	}

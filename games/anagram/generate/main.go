@@ -1,5 +1,5 @@
 // Generate rebuilds the English data, all but the model-labelled lists, from the Debian 12 packages scowl,
-// pocketsphinx-en-us and wordnet-base and an npm package of word vectors. Install those and npm, and run
+// pocketsphinx-en-us and wordnet-base and from spaCy's word vectors. Install those as docs/anagrams.md says, and run
 // `go generate ./games/anagram`. The formats are described in ../english.go, ../model.go and ../vectors.go.
 //
 // With -language it rebuilds that language's words instead, which needs the packages named in docs/anagrams.md:
@@ -17,13 +17,13 @@ func main() {
 	scowl := flag.String("scowl", "/usr/share/dict/scowl", "the folder of SCOWL's lists")
 	sphinx := flag.String("sphinx", "/usr/share/pocketsphinx/model/en-us/en-us.lm.bin", "CMU Sphinx's language model")
 	wordnet := flag.String("wordnet", "/usr/share/wordnet", "the folder of WordNet's database")
-	glove := flag.String("glove", os.Getenv("GLOVE_TARBALL"), "the tarball of "+glovePackage+"; without it, npm fetches one")
+	spacy := flag.String("spacy", os.Getenv("SPACY_MODEL"), "the folder that has spaCy's "+spacyModel+" installed")
 	out := flag.String("out", "data", "the folder to write to")
 	language := flag.String("language", "en", "the language to rebuild")
 	flag.Parse()
 	var err error
 	if *language == "en" {
-		err = generate(*scowl, *sphinx, *wordnet, *glove, *out)
+		err = generate(*scowl, *sphinx, *wordnet, *spacy, *out)
 	} else {
 		err = generateRanked(*language, filepath.Join(*out, *language))
 	}
@@ -32,7 +32,7 @@ func main() {
 	}
 }
 
-func generate(scowl, sphinx, wordnet, tarball, out string) error {
+func generate(scowl, sphinx, wordnet, installed, out string) error {
 	spoken, err := readSphinx(sphinx)
 	if err != nil {
 		return err
@@ -41,7 +41,7 @@ func generate(scowl, sphinx, wordnet, tarball, out string) error {
 	if err != nil {
 		return err
 	}
-	written, err := readGlove(tarball, words)
+	written, err := readSpacy(installed)
 	if err != nil {
 		return err
 	}
@@ -59,7 +59,7 @@ func generate(scowl, sphinx, wordnet, tarball, out string) error {
 		"english.txt":   encodeDictionary(words),
 		"model.bin":     model,
 		"vectors.bin":   encodeVectors(words, spoken, written, net),
-		"glove.LICENSE": written.licence,
+		"spacy.LICENSE": written.licence,
 	} {
 		if err := os.WriteFile(filepath.Join(out, name), contents, 0o644); err != nil {
 			return err

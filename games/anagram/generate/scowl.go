@@ -105,34 +105,21 @@ func (w word) belongs(spoken languageModel, kinds map[string]string) bool {
 }
 
 // arrange sorts the words by key, and those of one key with the likeliest spelling first. SCOWL capitalises many
-// ordinary words (Stone, Father); such a twin stays only if it is often used as a name (Mark, Smith).
-func arrange(words []word, spoken languageModel, written glove) []word {
-	const (
-		often, mostly = 0.1, 0.2 // how like a name a word is used, as a cosine
-		everyday      = 20       // a word of this level or below comes before its twin
-	)
+// ordinary words (Stone, Father); such a twin stays only if it is the commoner in writing (Mark, Japan).
+func arrange(words []word, spoken languageModel, written spacy) []word {
+	const everyday = 20 // a word of this level or below comes before its twin
 	lowerCase := map[string]bool{}
 	for _, w := range words {
 		lowerCase[w.token] = lowerCase[w.token] || !w.name()
 	}
-	var names, others []vector
-	for _, w := range words {
-		switch t, known := written.tokens[w.key]; {
-		case !known || t.rank >= 10_000 || w.level > familiarLevel:
-		case lowerCase[w.token]:
-			others = append(others, t.vector)
-		default:
-			names = append(names, t.vector)
-		}
-	}
-	towardsNames := mean(names).plus(-1, mean(others)).unit()
-	likeness := func(w word) float64 { return written.tokens[w.key].vector.unit().dot(towardsNames) }
-	words = slices.DeleteFunc(words, func(w word) bool { return w.name() && lowerCase[w.token] && likeness(w) < often })
+	words = slices.DeleteFunc(words, func(w word) bool {
+		return w.name() && lowerCase[w.token] && written.place(w.spelling) >= written.place(w.token)
+	})
 	precedence := func(w word) int {
 		switch {
 		case !w.name():
 			return w.level
-		case likeness(w) < mostly:
+		case 2*written.place(w.spelling) > written.place(w.token): // not by far
 			return math.MaxInt8
 		}
 		return everyday + 1

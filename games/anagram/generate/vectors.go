@@ -5,9 +5,10 @@ import (
 	"slices"
 )
 
+// dimensions is how many numbers are kept of each vector.
 const dimensions = 100
 
-type vector [dimensions]float64
+type vector [300]float64
 
 // The conversions below stop a processor from fusing two roundings into one, which would change the output.
 
@@ -39,57 +40,63 @@ func mean(vectors []vector) (m vector) {
 	return m
 }
 
-// mainAxes finds the directions in which vectors differ most, by power iteration. It uses the vectors up.
-func mainAxes(vectors []vector, count int) (axes []vector) {
-	const rounds = 50
-	for range count {
-		axis := vectors[0]
+// mainAxes finds the directions in which centred vectors differ most, by power iteration on their covariance.
+// An axis is the shorter the more they spread along it.
+func mainAxes(vectors []vector) (axes [dimensions]vector) {
+	const rounds = 500
+	var covariance [len(vector{})]vector
+	for _, v := range vectors {
+		for i := range covariance {
+			covariance[i] = covariance[i].plus(v[i], v)
+		}
+	}
+	for n := range axes {
+		axis, next := covariance[0], vector{}
 		for range rounds {
-			var next vector
-			for _, v := range vectors {
-				next = next.plus(v.dot(axis), v)
+			for i := range next {
+				next[i] = covariance[i].dot(axis)
 			}
 			axis = next.unit()
 		}
-		for i, v := range vectors {
-			vectors[i] = v.plus(-v.dot(axis), axis)
+		variance := next.dot(axis)
+		for i := range covariance {
+			covariance[i] = covariance[i].plus(-float64(variance*axis[i]), axis)
 		}
-		axes = append(axes, axis)
+		axes[n] = vector{}.plus(1/math.Sqrt(math.Sqrt(variance)), axis)
 	}
 	return axes
 }
 
-// ofUsage centres GloVe's vectors and damps their main axes, which say more of how common a word is, and of what kind,
-// than of what it is about.
-func ofUsage(words []word, spoken languageModel, written glove) map[string]vector {
-	const (
-		commonCost    = 6
-		axes, damping = 5, 0.7
-	)
+// ofUsage reduces spaCy's vectors to their main axes. That damps the widest, which say more of how common a word is,
+// and of what kind, than of what it is about.
+func ofUsage(words []word, spoken languageModel, written spacy) map[string]vector {
+	const commonCost = 6
 	var common []vector
 	for _, w := range words {
-		if t, known := written.tokens[w.key]; known && spoken.word(w.token).cost < commonCost {
-			common = append(common, t.vector)
+		if v := written.vector(w); v != (vector{}) && spoken.word(w.token).cost < commonCost {
+			common = append(common, v)
 		}
 	}
 	centre := mean(common)
 	for i, v := range common {
-		common[i] = v.plus(-1, centre).unit()
+		common[i] = v.plus(-1, centre)
 	}
-	damped := mainAxes(common, axes)
-	vectors := map[string]vector{}
-	for key, t := range written.tokens {
-		v := t.vector.plus(-1, centre)
-		for _, axis := range damped {
-			v = v.plus(-damping*v.dot(axis), axis)
+	axes, vectors := mainAxes(common), map[string]vector{}
+	for _, w := range words {
+		if v := written.vector(w); v != (vector{}) {
+			var reduced vector
+			v = v.plus(-1, centre)
+			for i := range axes {
+				reduced[i] = v.dot(axes[i])
+			}
+			vectors[w.key] = reduced.unit()
 		}
-		vectors[key] = v.unit()
 	}
 	return vectors
 }
 
-// encodeVectors draws each word from how it is used towards how it is defined.
-func encodeVectors(words []word, spoken languageModel, written glove, net wordNet) (file []byte) {
+// encodeVectors draws each word from how it is used towards its headword, and towards how that is defined.
+func encodeVectors(words []word, spoken languageModel, written spacy, net wordNet) (file []byte) {
 	const (
 		pull = 0.5
 		step = 0.0335 // the best for 16 levels of a normal distribution with deviation 0.1
@@ -101,12 +108,12 @@ func encodeVectors(words []word, spoken languageModel, written glove, net wordNe
 	centre := mean(slices.DeleteFunc(slices.Clone(definitions), func(v vector) bool { return v == vector{} }))
 	nibble := func(x float64) byte { return byte(max(0, min(15, math.Floor(x/step)+8))) }
 	for i, w := range words {
-		v := usage[w.key]
+		v := usage[w.key].plus(pull, usage[net.headword(w.key)]).unit()
 		if definitions[i] != (vector{}) {
 			v = v.plus(pull, definitions[i].plus(-1, centre).unit()).unit()
 		}
 		var packed [dimensions / 2]byte
-		if v != (vector{}) && !w.contraction() { // GloVe splits contractions in two
+		if v != (vector{}) && !w.contraction() {
 			for i := range packed {
 				packed[i] = nibble(v[2*i]) | nibble(v[2*i+1])<<4
 			}
