@@ -19,6 +19,7 @@ type dictionary struct {
 	// A language may lack any of these.
 	names   bool // a capital marks a name, as it does not in German
 	fillers []string
+	voices  []string
 	elides  bool // an apostrophe joins two words, as in l'eau
 	model   *model
 	vectors vectors

@@ -36,7 +36,7 @@ var english = sync.OnceValue(func() *dictionary {
 	}
 	d.unkind = d.marked(unkindFile)
 	d.short = strings.Fields("a I O I'd I'm ad ah am an as at ax be by do ex go ha he hi if in is it lo ma me my no of oh on or ox pa so to up us we")
-	d.clash, d.fillers = wrongArticle, []string{"and", "nor", "or"}
+	d.clash, d.fillers, d.voices = wrongArticle, []string{"and", "nor", "or"}, []string{"i", "no", "not"}
 	d.taste = d.centre(stirring)
 	for i, x := range d.centre(flat) {
 		d.taste[i] -= x

@@ -9,12 +9,14 @@ import (
 const (
 	// Summed over its words:
 	perWord     = iota
-	rarity      // -log10 of the word's probability
+	rarity      // -log10 of the word's probability in speech
+	unwritten   // how much more that is in writing
 	obscurity   // SCOWL's level, in tens
 	rare        // it is beyond a small dictionary
 	named       // it is a name
 	stub        // it has two letters and is not common, like "ex"
 	filler      // it joins any two words into what only looks like a phrase: "or"
+	voice       // it makes a few words a remark: "I", "not"
 	kept        // it was in the phrase, so it is no surprise
 	relatedness // how near it is in meaning to the phrase
 	insight     // relatedness again, more for a rare word and less for a familiar one
@@ -37,10 +39,10 @@ type traits [traitCount]float32
 
 // weights come from TestFit.
 var weights = traits{
-	perWord: 0.28, rarity: 0.81, obscurity: 0.18, rare: 0.88, named: 1.53, stub: 0.71, filler: 1.58, kept: 1.10,
-	relatedness: -3.58, insight: -0.55, flavour: -2.68, length: -0.39,
-	aptness: -1.65, coverage: -1.90, coherence: -1.69, repeats: 0.63,
-	opening: 0.10, pairing: 0.94, closing: 1.45, clashes: 1.01,
+	perWord: 0.33, rarity: 0.82, unwritten: 0.22, obscurity: 0.25, rare: 0.87, named: 1.15, stub: 0.57, filler: 1.58,
+	voice: -1.22, kept: 1.22, relatedness: -4.03, insight: -0.61, flavour: -3.05, length: -0.21,
+	aptness: -1.99, coverage: -1.94, coherence: -1.87, repeats: 0.67,
+	opening: 0.12, pairing: 0.92, closing: 1.63, clashes: 1.00,
 }
 
 func (t *traits) weighed(by *traits) (cost float32) {
@@ -117,10 +119,12 @@ func (j *judge) traitsOf(word int) traits {
 		named:   oneIf(j.isName(word)),
 		stub:    oneIf(letters == 2 && cost >= commonCost),
 		filler:  oneIf(slices.Contains(j.fillers, j.key(word))),
+		voice:   oneIf(slices.Contains(j.voices, j.key(word))),
 		kept:    oneIf(j.isOwn(word)),
 		length:  float32(letters*letters) / 25,
 	}
 	if j.model != nil {
+		t[unwritten] = float32(j.model.written(word))/100 - t[rarity]
 		t[obscurity] = float32(j.model.level(word)) / 10
 		t[rare] = oneIf(j.model.level(word) > familiarLevel)
 	}

@@ -17,7 +17,8 @@ const (
 	openingAt   = 6 // signed: added to its cost at the start of a sentence
 	closingAt   = 7 // the cost of a sentence ending after it
 	levelAt     = 8 // SCOWL's level, and transposedBit
-	recordSize  = 9
+	writtenAt   = 9 // its cost in writing
+	recordSize  = 10
 )
 
 const (
@@ -41,6 +42,9 @@ func (m *model) field(word, at int) byte { return m.records[word*recordSize+at] 
 func (m *model) cost(word int) int {
 	return int(m.field(word, costAt)) | int(m.field(word, costAt+1))<<8
 }
+
+// written is high for what is more often said, such as "oh" and "it's".
+func (m *model) written(word int) int { return costStep * int(m.field(word, writtenAt)) }
 
 func (m *model) opening(word int) int { return costStep * int(int8(m.field(word, openingAt))) }
 

@@ -2,11 +2,11 @@ package anagram
 
 import "math"
 
-// vectors reads vectors.bin in place. For each word it has 100 numbers of 4 bits, the lower half of a byte first and
+// vectors reads vectors.bin in place. For each word it has 152 numbers of 4 bits, the lower half of a byte first and
 // 7.5 above their value. A word without a vector has zeros, which no vector is.
 type vectors string
 
-const dimensions = 100
+const dimensions = 152
 
 // meaning is a direction, or zero. Words that are used alike point alike.
 type meaning [dimensions]float32

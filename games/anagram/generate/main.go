@@ -50,7 +50,7 @@ func generate(scowl, sphinx, wordnet, installed, out string) error {
 		return err
 	}
 	words = arrange(words, spoken, written)
-	model, err := encodeModel(words, spoken)
+	model, err := encodeModel(words, spoken, net)
 	if err != nil {
 		return err
 	}

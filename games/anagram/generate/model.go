@@ -14,7 +14,7 @@ const (
 	transposed    = 0x80
 )
 
-func encodeModel(words []word, spoken languageModel) ([]byte, error) {
+func encodeModel(words []word, spoken languageModel, net wordNet) ([]byte, error) {
 	if len(words) > 1<<wordBits {
 		return nil, fmt.Errorf("%d words do not fit in %d bits", len(words), wordBits)
 	}
@@ -31,7 +31,7 @@ func encodeModel(words []word, spoken languageModel) ([]byte, error) {
 		records = appendUint24(records, len(pairs)/3)
 		records = binary.LittleEndian.AppendUint16(records, uint16(math.Round(100*u.cost)))
 		records = append(records, signed(u.backoff), signed(spoken.follows("<s>", w.token)-u.cost),
-			unsigned(spoken.follows(w.token, "</s>")), level)
+			unsigned(spoken.follows(w.token, "</s>")), level, unsigned(net.cost(w)))
 		for _, pair := range keptPairs(u, spoken, lines) {
 			pairs = appendUint24(pairs, pair)
 		}

@@ -6,7 +6,7 @@ import (
 )
 
 // dimensions is how many numbers are kept of each vector.
-const dimensions = 100
+const dimensions = 152
 
 type vector [300]float64
 
@@ -95,23 +95,32 @@ func ofUsage(words []word, spoken languageModel, written spacy) map[string]vecto
 	return vectors
 }
 
-// encodeVectors draws each word from how it is used towards its headword, and towards how that is defined.
-func encodeVectors(words []word, spoken languageModel, written spacy, net wordNet) (file []byte) {
-	const (
-		pull = 0.5
-		step = 0.0335 // the best for 16 levels of a normal distribution with deviation 0.1
-	)
-	usage, definitions := ofUsage(words, spoken, written), make([]vector, len(words))
+// centred gives the words their headwords' directions, less what those have in common.
+func centred(sums map[string]vector, words []word, net wordNet) []vector {
+	vectors := make([]vector, len(words))
 	for i, w := range words {
-		definitions[i] = net.definition(w.key, usage, spoken)
+		vectors[i] = sums[net.headword(w.key)].unit()
 	}
-	centre := mean(slices.DeleteFunc(slices.Clone(definitions), func(v vector) bool { return v == vector{} }))
+	centre := mean(slices.DeleteFunc(slices.Clone(vectors), func(v vector) bool { return v == vector{} }))
+	for i, v := range vectors {
+		if v != (vector{}) {
+			vectors[i] = v.plus(-1, centre).unit()
+		}
+	}
+	return vectors
+}
+
+// encodeVectors draws each word from how it is used towards its headword, its definition and the words that it defines.
+func encodeVectors(words []word, spoken languageModel, written spacy, net wordNet) (file []byte) {
+	const toHeadword, toDefining, toDefined = 0.5, 0.5, 0.3
+	step := 0.335 / math.Sqrt(dimensions) // the best for 16 levels of a normal distribution
+	usage := ofUsage(words, spoken, written)
+	definingSums, definedSums := net.links(usage, spoken)
+	defining, defined := centred(definingSums, words, net), centred(definedSums, words, net)
 	nibble := func(x float64) byte { return byte(max(0, min(15, math.Floor(x/step)+8))) }
 	for i, w := range words {
-		v := usage[w.key].plus(pull, usage[net.headword(w.key)]).unit()
-		if definitions[i] != (vector{}) {
-			v = v.plus(pull, definitions[i].plus(-1, centre).unit()).unit()
-		}
+		v := usage[w.key].plus(toHeadword, usage[net.headword(w.key)]).unit()
+		v = v.plus(toDefining, defining[i]).plus(toDefined, defined[i]).unit()
 		var packed [dimensions / 2]byte
 		if v != (vector{}) && !w.contraction() {
 			for i := range packed {

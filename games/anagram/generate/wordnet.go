@@ -2,6 +2,8 @@ package main
 
 import (
 	"errors"
+	"maps"
+	"math"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -14,6 +16,7 @@ import (
 type wordNet struct {
 	senses    map[string][]sense // by headword
 	irregular map[string]string  // the headword of a form such as "geese"
+	uses      map[string]int     // of each word in the definitions and examples, and under "" of all
 }
 
 type sense struct {
@@ -22,7 +25,8 @@ type sense struct {
 }
 
 func readWordNet(folder string) (wordNet, error) {
-	net, letters := wordNet{map[string][]sense{}, map[string]string{}}, regexp.MustCompile(`[a-z]+`)
+	net := wordNet{map[string][]sense{}, map[string]string{}, map[string]int{}}
+	letters, tokens := regexp.MustCompile(`[a-z]+`), regexp.MustCompile(`[a-z']+`)
 	for _, part := range []string{"noun", "verb", "adj", "adv"} {
 		data, err1 := os.ReadFile(filepath.Join(folder, "data."+part))
 		index, err2 := os.ReadFile(filepath.Join(folder, "index."+part))
@@ -35,6 +39,10 @@ func readWordNet(folder string) (wordNet, error) {
 		defined := map[string][]string{}
 		for line := range strings.Lines(strings.ToLower(string(data))) {
 			if head, text, found := strings.Cut(line, "|"); found {
+				for _, token := range tokens.FindAllString(text, -1) {
+					net.uses[token]++
+					net.uses[""]++
+				}
 				fields := strings.Fields(head)
 				text, _, _ = strings.Cut(text, `"`)
 				count, _ := strconv.ParseInt(fields[3], 16, 0)
@@ -77,16 +85,27 @@ func (n wordNet) headword(key string) string {
 	return key
 }
 
-// definition is the direction of the words that define a word, of which the rarer and the earlier count for more.
-func (n wordNet) definition(key string, vectors map[string]vector, spoken languageModel) (sum vector) {
+// cost is -log10 of a word's probability in the dictionary's prose.
+func (n wordNet) cost(w word) float64 {
+	const unseen = 0.3
+	return -math.Log10((float64(n.uses[strings.ToLower(w.spelling)]) + unseen) / float64(n.uses[""]))
+}
+
+// links sums, by headword, the vectors of the words that define it and of those that it helps to define. The rarer and
+// the earlier a defining word, the more it counts.
+func (n wordNet) links(vectors map[string]vector, spoken languageModel) (defining, defined map[string]vector) {
 	const telling, least, most = 3, 2.5, 5.5 // costs
-	head := n.headword(key)
-	for _, s := range n.senses[head] {
-		for _, word := range s.words {
-			if cost := spoken.word(word).cost; cost >= telling && n.headword(word) != head {
-				sum = sum.plus((min(cost, most)-least)/float64(s.place), vectors[word])
+	defining, defined = map[string]vector{}, map[string]vector{}
+	for _, head := range slices.Sorted(maps.Keys(n.senses)) { // sums depend on their order
+		for _, s := range n.senses[head] {
+			for _, word := range s.words {
+				if cost, other := spoken.word(word).cost, n.headword(word); cost >= telling && other != head {
+					weight := (min(cost, most) - least) / float64(s.place)
+					defining[head] = defining[head].plus(weight, vectors[word])
+					defined[other] = defined[other].plus(weight, vectors[head])
+				}
 			}
 		}
 	}
-	return sum.unit()
+	return defining, defined
 }
