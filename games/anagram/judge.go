@@ -63,8 +63,7 @@ const familiarLevel = 50
 // judge measures words and anagrams against one phrase.
 type judge struct {
 	*dictionary
-	letters   int       // how many the phrase has
-	parts     []string  // the phrase's words, as far as putting them in another order is no anagram
+	letters   string    // the phrase's, in its order
 	own       []string  // the phrase's standard keys, sorted
 	subjects  []meaning // of each of its words that has one
 	topic     meaning   // of them all
@@ -80,10 +79,7 @@ type opinion struct {
 }
 
 func (d *dictionary) newJudge(phrase Phrase) *judge {
-	j := &judge{dictionary: d, letters: len(phrase.letters()), parts: phrase.words, estimates: make([]int16, d.size()), opinions: map[int]*opinion{}}
-	if slices.ContainsFunc(phrase.words, func(word string) bool { return len(word) == 1 }) {
-		j.parts = []string{phrase.letters()} // or else "n e t s i l" would have no anagram
-	}
+	j := &judge{dictionary: d, letters: phrase.letters(), estimates: make([]int16, d.size()), opinions: map[int]*opinion{}}
 	for _, key := range phrase.words {
 		j.own = append(j.own, d.standardKey(key))
 		word := d.likeliest(key)

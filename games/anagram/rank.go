@@ -46,31 +46,21 @@ func (j *judge) verdicts(candidates []candidate, included []typedWord) (verdicts
 		for _, w := range words {
 			keys = append(keys, w.key)
 		}
-		if v := j.verdict(words); v.answer != own && !joinAlike(j.parts, keys, "") {
+		if v := j.verdict(words); v.answer != own && !joinInto(j.letters, keys) {
 			verdicts = append(verdicts, v)
 		}
 	}
 	return verdicts
 }
 
-// joinAlike reports that two lists of words, each in some order, join into the same text. The second has a start of
-// some letters.
-func joinAlike(first, second []string, start string) bool {
-	for i, word := range first {
-		others := func() []string { return slices.Concat(first[:i], first[i+1:]) }
-		switch {
-		case slices.Contains(first[:i], word):
-		case strings.HasPrefix(start, word):
-			if joinAlike(others(), second, start[len(word):]) {
-				return true
-			}
-		case strings.HasPrefix(word, start):
-			if joinAlike(second, others(), word[len(start):]) {
-				return true
-			}
+// joinInto reports that some words, in some order, are a text.
+func joinInto(text string, words []string) bool {
+	for i, word := range words {
+		if rest, found := strings.CutPrefix(text, word); found && joinInto(rest, slices.Concat(words[:i], words[i+1:])) {
+			return true
 		}
 	}
-	return len(first)+len(second)+len(start) == 0
+	return text == ""
 }
 
 func (j *judge) complete(c candidate, included []typedWord) []typedWord {

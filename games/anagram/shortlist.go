@@ -36,8 +36,8 @@ func (s *shortlist) trim() {
 // So must one that the model never heard, once there are letters for plenty of better anagrams: that halves the index.
 func (j *judge) admits(word int) bool {
 	const plenty = 20
-	unheard := j.letters > plenty && j.model != nil && j.model.level(word) > familiarLevel && j.cost(word) >= unlistedCost
-	return j.offers(word) && (!j.unkind[word] && !unheard || len(j.key(word)) == j.letters || j.isOwn(word))
+	unheard := len(j.letters) > plenty && j.model != nil && j.model.level(word) > familiarLevel && j.cost(word) >= unlistedCost
+	return j.offers(word) && (!j.unkind[word] && !unheard || len(j.key(word)) == len(j.letters) || j.isOwn(word))
 }
 
 // cheapest is a branch-and-bound search: once the shortlist is full, its last cost prunes the walk.
