@@ -38,6 +38,8 @@ func TestSpellings(t *testing.T) {
 	}{
 		"words that share letters":       {"sit", Query{}, []string{"it's", "its"}, nil},
 		"a name and its twin":            {"karm", Query{}, []string{"mark", "Mark"}, nil},
+		"a place with a rarer twin":      {"ajnap", Query{}, []string{"Japan"}, nil},
+		"O opens its phrase":             {"drool", Query{}, []string{"O lord"}, []string{"lord O"}},
 		"a place":                        {"pairs", Query{}, []string{"Paris"}, nil},
 		"accents":                        {"face", Query{}, []string{"café"}, nil},
 		"both sides of the Atlantic":     {"brief", Query{}, []string{"fibre", "fiber"}, nil},

@@ -36,7 +36,7 @@ var english = sync.OnceValue(func() *dictionary {
 	}
 	d.unkind = d.marked(unkindFile)
 	d.short = strings.Fields("a I O I'd I'm ad ah am an as at ax be by do ex go ha he hi if in is it lo ma me my no of oh on or ox pa so to up us we")
-	d.clash, d.fillers, d.voices = wrongArticle, []string{"and", "nor", "or"}, []string{"i", "no", "not"}
+	d.clash, d.fillers, d.voices = illMatched, []string{"and", "nor", "or"}, []string{"i", "no", "not"}
 	d.taste = d.centre(stirring)
 	for i, x := range d.centre(flat) {
 		d.taste[i] -= x
@@ -66,9 +66,10 @@ func (d *dictionary) centre(text string) (mean meaning) {
 	return mean
 }
 
-func wrongArticle(first, second string) bool {
+// illMatched reports a wrong article, or an O that does not open its phrase.
+func illMatched(first, second string) bool {
 	vowel := strings.IndexByte("aeiou", second[0]) >= 0
-	return first == "a" && vowel || first == "an" && !vowel
+	return first == "a" && vowel || first == "an" && !vowel || second == "o"
 }
 
 // englishBlocked stands apart from the dictionary, because checking a text must not load that.

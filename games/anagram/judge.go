@@ -17,7 +17,7 @@ const (
 	stub        // it has two letters and is not common, like "ex"
 	filler      // it joins any two words into what only looks like a phrase: "or"
 	voice       // it makes a few words a remark: "I", "not"
-	kept        // it was in the phrase, so it is no surprise
+	kept        // it was in the phrase or comes twice, so it is no surprise
 	relatedness // how near it is in meaning to the phrase
 	insight     // relatedness again, more for a rare word and less for a familiar one
 	flavour     // how much more it is like the stirring words than the flat ones
@@ -26,7 +26,6 @@ const (
 	aptness   // how near their joint meaning is to the phrase
 	coverage  // how near each word of the phrase is to one of them
 	coherence // how near they are to each other
-	repeats
 	// Of their order, as costs of the model:
 	opening
 	pairing
@@ -39,10 +38,10 @@ type traits [traitCount]float32
 
 // weights come from TestFit.
 var weights = traits{
-	perWord: 0.33, rarity: 0.82, unwritten: 0.22, obscurity: 0.25, rare: 0.87, named: 1.15, stub: 0.57, filler: 1.58,
-	voice: -1.22, kept: 1.22, relatedness: -4.03, insight: -0.61, flavour: -3.05, length: -0.21,
-	aptness: -1.99, coverage: -1.94, coherence: -1.87, repeats: 0.67,
-	opening: 0.12, pairing: 0.92, closing: 1.63, clashes: 1.00,
+	perWord: 0.33, rarity: 0.82, unwritten: 0.22, obscurity: 0.25, rare: 0.87, named: 1.15, stub: 0.55, filler: 1.58,
+	voice: -1.30, kept: 1.27, relatedness: -4.02, insight: -0.61, flavour: -3.05, length: -0.22,
+	aptness: -1.97, coverage: -1.96, coherence: -1.87,
+	opening: 0.13, pairing: 0.93, closing: 1.62, clashes: 1.00,
 }
 
 func (t *traits) weighed(by *traits) (cost float32) {
@@ -191,7 +190,7 @@ func (j *judge) measure(words []typedWord) (t traits) {
 			nearest[subject] = max(nearest[subject], nearness)
 		}
 		if slices.ContainsFunc(words[:i], func(other typedWord) bool { return other.key == w.key }) {
-			t[repeats]++
+			t[kept]++
 			continue
 		}
 		if earlier[i] = o.meaning; o.nearness != nil {
@@ -204,6 +203,7 @@ func (j *judge) measure(words []typedWord) (t traits) {
 			}
 		}
 	}
+	t[voice] = min(t[voice], 1) // or "no no" would be the best of remarks
 	joint.normalise()
 	t[aptness] = max(0, joint.cosine(&j.topic))
 	t[coherence] /= max(1, pairs)

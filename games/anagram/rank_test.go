@@ -71,8 +71,23 @@ func report(t *testing.T, examples []example, weightsFor func(example int) *trai
 }
 
 func TestKnownAnswersRankHigh(t *testing.T) {
-	if hits := report(t, readExamples(t), func(int) *traits { return &weights }); *pairFiles == traditional && hits < 50 {
+	if hits := report(t, readExamples(t), func(int) *traits { return &weights }); *pairFiles == traditional && hits < 58 {
 		t.Error("the ranking has become worse")
+	}
+}
+
+func TestFlavour(t *testing.T) {
+	d := english()
+	for _, key := range strings.Fields(stirring + " " + flat) {
+		if word := d.likeliest(key); d.vectors.of(word) == (meaning{}) || d.unkind[word] {
+			t.Errorf("%s is unkind, or has no vector", key)
+		}
+	}
+	j := d.newJudge(phrase(t, "xyz"))
+	for _, c := range [][2]string{{"mercy", "gasket"}, {"courage", "twelfth"}, {"weep", "kevin"}} { // none is a sample
+		if more, less := j.traitsOf(d.likeliest(c[0]))[flavour], j.traitsOf(d.likeliest(c[1]))[flavour]; more <= 0 || less >= 0 {
+			t.Errorf("%q have the flavours %v and %v", c, more, less)
+		}
 	}
 }
 
