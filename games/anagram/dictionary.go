@@ -23,7 +23,7 @@ type dictionary struct {
 	elides  bool // an apostrophe joins two words, as in l'eau
 	model   *model
 	vectors vectors
-	taste   meaning                               // leads from dull words to those that make an anagram worth reading
+	taste   meaning                               // leads from flat words to stirring ones
 	clash   func(firstKey, secondKey string) bool // the second should not follow the first
 }
 

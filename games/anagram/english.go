@@ -37,34 +37,9 @@ var english = sync.OnceValue(func() *dictionary {
 	d.unkind = d.marked(unkindFile)
 	d.short = strings.Fields("a I O I'd I'm ad ah am an as at ax be by do ex go ha he hi if in is it lo ma me my no of oh on or ox pa so to up us we")
 	d.clash, d.fillers, d.voices = illMatched, []string{"and", "nor", "or"}, []string{"i", "no", "not"}
-	d.taste = d.centre(stirring)
-	for i, x := range d.centre(flat) {
-		d.taste[i] -= x
-	}
-	d.taste.normalise()
+	d.taste = d.leading(flat, stirring)
 	return d
 })
-
-// People enjoy an anagram that speaks of the great themes, and pass over one of measures, parts and first names.
-// These model-labelled samples of each place every other word between them. None is an insult, or it would draw others.
-const (
-	stirring = `truth honest desire soul pride wise beauty spirit faith secret dream zeal piety tale yearn sorrow wisdom pity
-		glory solemn heart noble love fear hope joy great true kind lady man charm sweet dear cry seek hide rich poor art voice`
-	flat = `second sixth eighth nine four cent mile inch yard unit rate format cable cell port length prefix proton hertz franc
-		tubing pulley leased towed versus via per lower larger week team term net tier rental sensor rotor inlet ester ratio
-		tenant reset chris steve robert tony keenan dianne clyde pedro`
-)
-
-// centre is the mean of the vectors of some keys.
-func (d *dictionary) centre(text string) (mean meaning) {
-	keys := strings.Fields(text)
-	for _, key := range keys {
-		for i, x := range d.vectors.of(d.likeliest(key)) {
-			mean[i] += x / float32(len(keys))
-		}
-	}
-	return mean
-}
 
 // illMatched reports a wrong article, or an O that does not open its phrase.
 func illMatched(first, second string) bool {

@@ -16,7 +16,8 @@ import (
 type wordNet struct {
 	senses    map[string][]sense // by headword
 	irregular map[string]string  // the headword of a form such as "geese"
-	uses      map[string]int     // of each word in the definitions and examples, and under "" of all
+	uses      map[string]int     // of each word in the definitions and examples
+	length    int                // of those, in words
 }
 
 type sense struct {
@@ -25,7 +26,7 @@ type sense struct {
 }
 
 func readWordNet(folder string) (wordNet, error) {
-	net := wordNet{map[string][]sense{}, map[string]string{}, map[string]int{}}
+	net := wordNet{map[string][]sense{}, map[string]string{}, map[string]int{}, 0}
 	letters, tokens := regexp.MustCompile(`[a-z]+`), regexp.MustCompile(`[a-z']+`)
 	for _, part := range []string{"noun", "verb", "adj", "adv"} {
 		data, err1 := os.ReadFile(filepath.Join(folder, "data."+part))
@@ -41,7 +42,7 @@ func readWordNet(folder string) (wordNet, error) {
 			if head, text, found := strings.Cut(line, "|"); found {
 				for _, token := range tokens.FindAllString(text, -1) {
 					net.uses[token]++
-					net.uses[""]++
+					net.length++
 				}
 				fields := strings.Fields(head)
 				text, _, _ = strings.Cut(text, `"`)
@@ -88,7 +89,7 @@ func (n wordNet) headword(key string) string {
 // cost is -log10 of a word's probability in the dictionary's prose.
 func (n wordNet) cost(w word) float64 {
 	const unseen = 0.3
-	return -math.Log10((float64(n.uses[strings.ToLower(w.spelling)]) + unseen) / float64(n.uses[""]))
+	return -math.Log10((float64(n.uses[strings.ToLower(w.spelling)]) + unseen) / float64(n.length))
 }
 
 // links sums, by headword, the vectors of the words that define it and of those that it helps to define. The rarer and
