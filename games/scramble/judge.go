@@ -31,12 +31,12 @@ type Judgement struct {
 // Judge says whether a guess answers the puzzle made from a word. Case, accents, spaces and punctuation do not count,
 // and in German ä may be typed ae.
 func (x *Lexicon) Judge(word, guess string) Judgement {
-	guessed := plain(guess)
+	guessed := Plain(guess)
 	if guessed == "" {
 		return Judgement{Verdict: NoLetters}
 	}
 	spellings := slices.DeleteFunc(x.right(word), func(answer string) bool {
-		return plain(answer) != guessed && (!x.german || plain(anagram.WithoutUmlauts(Tiled(answer))) != guessed)
+		return Plain(answer) != guessed && (!x.german || Plain(anagram.WithoutUmlauts(Tiled(answer))) != guessed)
 	})
 	if len(spellings) > 0 {
 		return Judgement{Verdict: Right, Word: meant(spellings, guess)}
@@ -58,7 +58,7 @@ func meant(spellings []string, guess string) string {
 
 // unmatched lays letters on tiles, first on their like and then regardless of accents, so that an unused Ñ is named as such.
 func unmatched(letters, tiles []anagram.Letter) (extra, missing []anagram.Letter) {
-	for _, read := range []func(string) string{func(text string) string { return text }, plain} {
+	for _, read := range []func(string) string{func(text string) string { return text }, Plain} {
 		letters = slices.DeleteFunc(letters, func(letter anagram.Letter) bool {
 			i := slices.IndexFunc(tiles, func(tile anagram.Letter) bool { return read(string(tile)) == read(string(letter)) })
 			if i >= 0 {

@@ -62,7 +62,7 @@ func newLexicon(language string, puzzles, daily, accepted []string) *Lexicon {
 	x := &Lexicon{language: anagram.In(language), german: language == "de",
 		puzzles: byLength(puzzles), daily: byLength(daily), accepted: map[string][]string{}}
 	for _, word := range accepted {
-		letters := rack(word)
+		letters := Rack(word)
 		x.accepted[letters] = append(x.accepted[letters], word)
 	}
 	return x
@@ -105,7 +105,7 @@ func (x *Lexicon) Answers(word string) []string {
 // Twins in another case, such as Essen and essen, come once.
 func (x *Lexicon) right(word string) []string {
 	answers := []string{word}
-	for _, other := range x.accepted[rack(word)] {
+	for _, other := range x.accepted[Rack(word)] {
 		if !slices.ContainsFunc(answers, func(answer string) bool { return strings.EqualFold(answer, other) }) && !x.language.Offensive(other) {
 			answers = append(answers, other)
 		}
@@ -117,7 +117,7 @@ func (x *Lexicon) right(word string) []string {
 // with their accents or without.
 func (x *Lexicon) Offensive(letters string) bool {
 	accented := len(letters) > utf8.RuneCountInString(letters)
-	return anagram.Offensive(letters) || x.language.Offensive(letters) || accented && x.language.Offensive(plain(letters))
+	return anagram.Offensive(letters) || x.language.Offensive(letters) || accented && x.language.Offensive(Plain(letters))
 }
 
 // Tiled is a word as its tiles spell it: accents stay, while œ and ß are two tiles each.
@@ -129,15 +129,15 @@ func Opening(word string, tiles int) string {
 	return spell(letters[:min(tiles, len(letters))])
 }
 
-// rack is the same for all texts of the same letters, whatever their order, case and accents.
-func rack(text string) string {
+// Rack is the same for all texts of the same letters, whatever their order, case and accents.
+func Rack(text string) string {
 	letters := anagram.BareLetters(text)
 	slices.Sort(letters)
 	return spell(letters)
 }
 
-// plain is a text without case, accents, spaces or punctuation.
-func plain(text string) string { return spell(anagram.BareLetters(text)) }
+// Plain is a text without case, accents, spaces or punctuation.
+func Plain(text string) string { return spell(anagram.BareLetters(text)) }
 
 func spell(letters []anagram.Letter) string {
 	var text strings.Builder

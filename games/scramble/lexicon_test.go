@@ -48,7 +48,7 @@ func TestEveryAnswerIsRightAndInoffensive(t *testing.T) {
 	for language := range lexicons {
 		x := In(language)
 		for _, word := range everyPuzzle(x) {
-			if !slices.Contains(x.accepted[rack(word)], word) {
+			if !slices.Contains(x.accepted[Rack(word)], word) {
 				t.Errorf("%s: %q is not in the dictionary", language, word)
 			}
 			for _, answer := range x.right(word) {
@@ -65,10 +65,10 @@ func TestDailyWordsShareTheirLettersWithNoOtherPuzzle(t *testing.T) {
 		x := In(language)
 		set := map[string]int{}
 		for _, word := range everyPuzzle(x) {
-			set[rack(word)]++
+			set[Rack(word)]++
 		}
 		for _, word := range slices.Concat(x.Daily(6), x.Daily(7), x.Daily(8)) {
-			if n := set[rack(word)]; n != 1 {
+			if n := set[Rack(word)]; n != 1 {
 				t.Errorf("%s: the letters of %q are set %d times", language, word, n)
 			}
 		}
@@ -98,13 +98,13 @@ func TestPuzzlesPassedTheReview(t *testing.T) {
 		struck := listed(t, "data/"+language+"/struck.txt")
 		offensive := map[string]string{}
 		for _, word := range slices.Concat(listed(t, anagramFile(language, "blocked.txt")), listed(t, "data/"+language+"/offensive.txt")) {
-			offensive[rack(word)] = word
+			offensive[Rack(word)] = word
 		}
 		for _, word := range everyPuzzle(In(language)) {
 			if slices.Contains(struck, word) || !anagram.In(language).Offers(word) {
 				t.Errorf("%s: %q is struck, or the search does not offer it", language, word)
 			}
-			if other, found := offensive[rack(word)]; found {
+			if other, found := offensive[Rack(word)]; found {
 				t.Errorf("%s: %q has the letters of %q", language, word, other)
 			}
 			if Tiled(word) != strings.ToLower(word) {

@@ -44,7 +44,7 @@ func (x *Lexicon) flawOf(order string, answers []string) flaw {
 	switch {
 	case x.holdsOffence(anagram.Letters(order)):
 		return offends
-	case slices.ContainsFunc(answers, func(answer string) bool { return plain(answer) == spell(letters) }):
+	case slices.ContainsFunc(answers, func(answer string) bool { return Plain(answer) == spell(letters) }):
 		return spellsAWord
 	case givesAway(letters, anagram.BareLetters(answers[0])):
 		return nearlyTheAnswer

@@ -15,7 +15,7 @@ func TestEveryPuzzleShufflesIntoNoWord(t *testing.T) {
 			order := x.Shuffle(word, random)
 			// A word of few different letters, such as nennen, has no order that is far from it.
 			tolerated := flawless
-			if len(slices.Compact([]rune(rack(word)))) <= 3 {
+			if len(slices.Compact([]rune(Rack(word)))) <= 3 {
 				tolerated = nearlyTheAnswer
 			}
 			if x.Judge(word, order).Verdict != NotAWord || order != strings.ToLower(order) || x.flawOf(order, x.Answers(word)) > tolerated {
@@ -47,13 +47,13 @@ func TestWhatIsWrongWithAnOrder(t *testing.T) {
 }
 
 func TestShuffleSettlesForTheMildestFlaw(t *testing.T) {
-	if got := In("en").Shuffle("aaaab", rand.New(rand.NewPCG(1, 2))); got == "aaaab" || rack(got) != "aaaab" {
+	if got := In("en").Shuffle("aaaab", rand.New(rand.NewPCG(1, 2))); got == "aaaab" || Rack(got) != "aaaab" {
 		t.Errorf("the order is %q", got)
 	}
 }
 
 func TestShuffleKeepsAccentsOnTheirLetters(t *testing.T) {
-	if got := In("en").Shuffle("Sen\u0303al", rand.New(rand.NewPCG(1, 2))); !strings.Contains(got, "ñ") || rack(got) != rack("senal") {
+	if got := In("en").Shuffle("Sen\u0303al", rand.New(rand.NewPCG(1, 2))); !strings.Contains(got, "ñ") || Rack(got) != Rack("senal") {
 		t.Errorf("the order is %q", got)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"parlor/games/internal/wordsource"
+	"parlor/games/scramble"
 )
 
 const (
@@ -57,7 +58,7 @@ func gatherAnswers(tag string, source wordsource.Language, folder string, common
 
 func (a *answers) fitting(words []string) []string {
 	return slices.DeleteFunc(slices.Clone(words), func(word string) bool {
-		return utf8.RuneCountInString(word) > longest || !a.inPlay[rack(word)]
+		return utf8.RuneCountInString(word) > longest || !a.inPlay[scramble.Rack(word)]
 	})
 }
 

@@ -14,6 +14,7 @@ import (
 	"unicode/utf8"
 
 	"parlor/games/internal/wordsource"
+	"parlor/games/scramble"
 )
 
 // weeks is how many words each weekday has, so that none comes twice in a year.
@@ -66,9 +67,9 @@ func mendDaily(daily, candidates, puzzles []string) error {
 func withoutAnagrams(words []string) []string {
 	sharing := map[string]int{}
 	for _, word := range words {
-		sharing[rack(word)]++
+		sharing[scramble.Rack(word)]++
 	}
-	return slices.DeleteFunc(slices.Clone(words), func(word string) bool { return sharing[rack(word)] > 1 })
+	return slices.DeleteFunc(slices.Clone(words), func(word string) bool { return sharing[scramble.Rack(word)] > 1 })
 }
 
 func ofLength(words []string, letters int) []string {

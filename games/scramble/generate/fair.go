@@ -11,6 +11,7 @@ import (
 
 	"parlor/games/anagram"
 	"parlor/games/internal/wordsource"
+	"parlor/games/scramble"
 )
 
 // debianLists say what a player may take for a word. Some are copyleft, so they only rule puzzles out.
@@ -25,7 +26,7 @@ var debianLists = map[string][]string{
 // withSearchWords returns the answers that have a candidate's letters, and then any others that the anagram search offers.
 func withSearchWords(tag string, s stock) ([]string, error) {
 	wanted := racks(s.candidates)
-	answers := slices.DeleteFunc(s.answers, func(word string) bool { return !wanted[rack(word)] })
+	answers := slices.DeleteFunc(s.answers, func(word string) bool { return !wanted[scramble.Rack(word)] })
 	typed, offered := plainSet(answers), wordsource.Set{}
 	for _, word := range s.candidates {
 		phrase, err1 := anagram.ParsePhrase(word)
@@ -38,7 +39,7 @@ func withSearchWords(tag string, s stock) ([]string, error) {
 	for _, word := range slices.Sorted(maps.Keys(offered)) {
 		// A name or an elision adds nothing to a word that is typed alike, as l'ivre and livre are.
 		ordinary := word == strings.ToLower(word) && !strings.Contains(word, "'")
-		if !typed[plain(word)] || ordinary && !slices.Contains(answers, word) {
+		if !typed[scramble.Plain(word)] || ordinary && !slices.Contains(answers, word) {
 			answers = append(answers, word)
 		}
 	}
@@ -58,22 +59,22 @@ func unfairRacks(tag string, answers []string) (wordsource.Set, error) {
 			continue
 		}
 		// Bären may be typed baeren, both for its own letters and for six that are just those.
-		if !right[plain(word)] || tag == "de" && !rightWithE[withE(word)] {
-			unfair[rack(word)] = true
+		if !right[scramble.Plain(word)] || tag == "de" && !rightWithE[withE(word)] {
+			unfair[scramble.Rack(word)] = true
 		}
 		if tag == "de" && !right[withE(word)] {
-			unfair[rack(withE(word))] = true
+			unfair[scramble.Rack(withE(word))] = true
 		}
 	}
 	return unfair, err
 }
 
-func withE(word string) string { return plain(anagram.WithoutUmlauts(strings.ToLower(word))) }
+func withE(word string) string { return scramble.Plain(anagram.WithoutUmlauts(strings.ToLower(word))) }
 
 func plainSet(words []string) wordsource.Set {
 	set := wordsource.Set{}
 	for _, word := range words {
-		set[plain(word)] = true
+		set[scramble.Plain(word)] = true
 	}
 	return set
 }

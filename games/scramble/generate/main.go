@@ -13,6 +13,7 @@ import (
 
 	"parlor/games/anagram"
 	"parlor/games/internal/wordsource"
+	"parlor/games/scramble"
 )
 
 func main() {
@@ -54,13 +55,13 @@ func generate(tag, scowl string) (err error) {
 		return err
 	}
 	for word := range offensive {
-		unfair[rack(word)] = true
+		unfair[scramble.Rack(word)] = true
 	}
 
 	var puzzles []string
 	done := wordsource.SetOf(strings.Fields(strings.ToLower(strings.Join(struck, " "))))
 	for _, word := range s.candidates {
-		if lower := strings.ToLower(word); !done[lower] && !unfair[rack(word)] && anagram.In(tag).Offers(word) {
+		if lower := strings.ToLower(word); !done[lower] && !unfair[scramble.Rack(word)] && anagram.In(tag).Offers(word) {
 			puzzles, done[lower] = append(puzzles, word), true
 		}
 	}
@@ -69,8 +70,8 @@ func generate(tag, scowl string) (err error) {
 		return err
 	}
 	inPlay, inDaily := racks(puzzles), racks(daily)
-	puzzles = slices.DeleteFunc(puzzles, func(word string) bool { return inDaily[rack(word)] })
-	answers = slices.DeleteFunc(answers, func(word string) bool { return !inPlay[rack(word)] })
+	puzzles = slices.DeleteFunc(puzzles, func(word string) bool { return inDaily[scramble.Rack(word)] })
+	answers = slices.DeleteFunc(answers, func(word string) bool { return !inPlay[scramble.Rack(word)] })
 	return errors.Join(wordsource.WriteList(filepath.Join(folder, "puzzles.txt"), puzzles),
 		wordsource.WriteList(filepath.Join(folder, "accepted.txt"), answers))
 }
@@ -78,18 +79,7 @@ func generate(tag, scowl string) (err error) {
 func racks(words []string) wordsource.Set {
 	all := wordsource.Set{}
 	for _, word := range words {
-		all[rack(word)] = true
+		all[scramble.Rack(word)] = true
 	}
 	return all
-}
-
-func rack(word string) string { return string(slices.Sorted(slices.Values([]rune(plain(word))))) }
-
-// plain is a word as the judge reads it: without case, accents or punctuation.
-func plain(word string) string {
-	var text strings.Builder
-	for _, letter := range anagram.BareLetters(word) {
-		text.WriteString(string(letter))
-	}
-	return text.String()
 }
