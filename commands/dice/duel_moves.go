@@ -83,12 +83,10 @@ func refuseSecondRematch(c *play.Call, last *duel) error {
 }
 
 func accept(c *play.Call) (chat.Reply, error) {
-	d, seat, err := pressedStep(c)
+	d, seat, err := pressedChallenge(c)
 	switch {
 	case err != nil:
 		return chat.Reply{}, err
-	case d.accepted():
-		return chat.Reply{}, c.Unknown()
 	case d.open():
 		return chat.Reply{}, c.Refuse("dice.open_own")
 	case seat != opponent:
@@ -103,12 +101,9 @@ func accept(c *play.Call) (chat.Reply, error) {
 
 // decline is also how the challenger withdraws.
 func decline(c *play.Call) (chat.Reply, error) {
-	d, seat, err := pressedStep(c)
-	switch {
-	case err != nil:
+	d, seat, err := pressedChallenge(c)
+	if err != nil {
 		return chat.Reply{}, err
-	case d.accepted():
-		return chat.Reply{}, c.Unknown()
 	}
 	d.Finish(c, turns.Declined, seat)
 	return turns.Show(c, d)
@@ -215,6 +210,15 @@ func pressedStep(c *play.Call) (d *duel, seat int, err error) {
 		return nil, 0, err
 	}
 	return d, seat, cmp.Or(turns.NeedStep(c, d, c.Press.Numbers[1]), c.NeedSeenMove())
+}
+
+// pressedChallenge is pressedStep for a duel that is not yet accepted.
+func pressedChallenge(c *play.Call) (*duel, int, error) {
+	d, seat, err := pressedStep(c)
+	if err == nil && d.accepted() {
+		err = c.Unknown()
+	}
+	return d, seat, err
 }
 
 // pressedTurn is pressedStep for the player to move.
