@@ -105,7 +105,7 @@ func (w word) belongs(spoken languageModel, kinds map[string]string) bool {
 }
 
 // arrange sorts the words by key, and those of one key with the likeliest spelling first. SCOWL capitalises many
-// ordinary words (Stone, Father); such a twin stays only if it is the commoner in writing (Mark, Japan).
+// ordinary words (Stone, Father); such a twin stays only if it is the commoner in writing (John, Japan).
 func arrange(words []word, spoken languageModel, written spacy) []word {
 	const everyday = 20 // a word of this level or below comes before its twin
 	lowerCase := map[string]bool{}

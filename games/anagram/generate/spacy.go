@@ -51,7 +51,8 @@ func readSpacy(installed string) (spacy, error) {
 	return s, err
 }
 
-// place orders spellings by how often they are written so.
+// place orders spellings by how often they are written so. spaCy's own labels, such as "mark", have no hash and so
+// come last.
 func (s spacy) place(spelling string) int {
 	if t, known := s.tokens[murmur(spelling)]; known {
 		return t.place
@@ -61,8 +62,11 @@ func (s spacy) place(spelling string) int {
 
 // vector is zero for an unknown word, and for a contraction, which spaCy splits in two.
 func (s spacy) vector(w word) (v vector) {
+	if w.contraction() {
+		return v
+	}
 	for _, spelling := range []string{w.key, strings.ToUpper(w.key[:1]) + w.key[1:], w.spelling} {
-		if t, known := s.tokens[murmur(spelling)]; known && !w.contraction() {
+		if t, known := s.tokens[murmur(spelling)]; known {
 			for i := range v {
 				v[i] = float64(math.Float32frombits(binary.LittleEndian.Uint32(s.table[4*(t.row*len(v)+i):])))
 			}
