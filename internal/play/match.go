@@ -31,6 +31,7 @@ type Header struct {
 	Place   chat.Place `json:"place,omitzero"`     // where it is played, if anywhere
 	CanPost bool       `json:"can_post,omitempty"` // there, as the latest request found while it ran
 	Unseen  bool       `json:"unseen,omitempty"`   // the move that began this turn has not been shown there
+	Showing Showing    `json:"showing,omitempty"`  // of the current turn, in a game of turns
 
 	ID        string          `json:"-"` // unique within its kind
 	Revision  int             `json:"-"` // 0 until it is stored; every write adds one
@@ -87,6 +88,8 @@ type Facts struct {
 	Scheduled time.Time
 	// Step changes with each move. A reminder from another step has been overtaken.
 	Step int
+	// TurnTime is how long the current turn may take, in a game of turns.
+	TurnTime time.Duration
 	// Reviewable marks an ended match for LastReviewable.
 	Reviewable bool
 }
