@@ -34,7 +34,7 @@ func (b *Bot) HTTP(ctx context.Context) error {
 		return errors.New("DISCORD_PUBLIC_KEY is not set: copy it from General Information in the developer portal")
 	}
 	return b.serve(ctx, play.Shard{Count: 1}, func(ctx context.Context, s service) error {
-		return s.client.RunEndpoint(ctx, ed25519.PublicKey(b.settings.PublicKey), func(ctx context.Context, interactions http.Handler) error {
+		return s.client.RunEndpoint(ctx, ed25519.PublicKey(b.settings.PublicKey), s.core, func(ctx context.Context, interactions http.Handler) error {
 			routes := probes(s.ready)
 			routes.Handle("POST /interactions", interactions)
 			b.log.Info("serving /interactions", "address", b.settings.HTTPAddr)
@@ -46,8 +46,17 @@ func (b *Bot) HTTP(ctx context.Context) error {
 // service is a bot that has reached Discord.
 type service struct {
 	client *discord.Client
+	core   *play.Core
 	store  *sqlstore.Store
 }
+
+// laterHealth is the play.Health of a service that is not there yet when the core is made. No sweep runs before it is.
+type laterHealth struct{ started *atomic.Pointer[service] }
+
+func (h laterHealth) CheckInbound(u play.Urgency) error {
+	return h.started.Load().client.CheckInbound(u)
+}
+func (h laterHealth) CheckAPI() error { return h.started.Load().client.CheckAPI() }
 
 // ready says why the bot cannot play, in words that anyone may read.
 func (s service) ready(ctx context.Context) error {
@@ -89,8 +98,8 @@ func (b *Bot) serve(ctx context.Context, shard play.Shard, receive func(context.
 		var started atomic.Pointer[service]
 		core := play.New(play.Options{
 			Store: store, Log: b.log, Now: store.Now, Limit: limit, LookUps: lookUps, Handled: metrics.handled,
-			PostGap:  discord.PostGap(b.settings.APIURL.url),
-			Playable: func(ctx context.Context, need play.Need) error { return started.Load().client.Playable(ctx, need) },
+			PostGap: discord.PostGap(b.settings.APIURL.url),
+			Health:  laterHealth{&started},
 		}, commands.Features(b.settings.links())...)
 		group, ctx := errgroup.WithContext(ctx)
 		if b.settings.MetricsAddr != "" { // from the first, so that a bot which is waiting for Discord shows that it lives
@@ -109,7 +118,7 @@ func (b *Bot) serve(ctx context.Context, shard play.Shard, receive func(context.
 				return err
 			}
 			debug.FreeOSMemory() // reading every catalogue to register the commands leaves garbage that an idle bot would keep
-			s := service{client, store}
+			s := service{client, core, store}
 			started.Store(&s)
 			group.Go(func() error { return client.WatchToken(ctx) })
 			return clock{core, shard, client.Deliver, b.log}.runDuring(ctx, func(ctx context.Context) error { return receive(ctx, s) })

@@ -245,19 +245,6 @@ func TestAHushedPlayerDoesNotTakeARaceOutOfSight(t *testing.T) {
 	p.Press("bob", p.Press("bob", round, "Guess").Refused("round 2 of 5"), "Guess").Refused("message that everyone sees")
 }
 
-func TestATurnThatCouldNotBeShownForfeitsNobody(t *testing.T) {
-	p := newParlor(t)
-	p.CanPost = false
-	p.start(23, nil)
-	p.play(1, 1, 1).Lost(t.Context())
-	duel := p.Press("bob", p.Slash("ann", "dice", options{"mode": "draw", "opponent": playtest.Person("bob")}), "Accept")
-	p.Press("bob", p.Press("ann", duel, "Stand"), "Stand").Lost(t.Context())
-	p.Pass(10 * time.Minute)
-	p.Slash("bob", "chips status", nil).Says("never showed", "no winner")
-	p.Press("bob", duel, "Resign").Says("never showed").Lacks("wins")
-	p.Slash("bob", "stats", nil).Says("0 wins, 0 losses").Lacks("duels")
-}
-
 func TestABoardLosesItsButtonsOnceAPressOrAReminderHasReplacedIt(t *testing.T) {
 	p := newParlor(t)
 	want := func(boards ...playtest.Seen) {

@@ -18,7 +18,7 @@ func TestStartWaitsOutDiscordAndShowsThatItLives(t *testing.T) {
 	d, address := standin.Start(t), freeAddress(t)
 	d.Fail(standin.Fault{Route: "@me", Status: 503}, standin.Fault{Route: "@me", Status: 429, RetryAfter: "3600"})
 	p := launch(t, d, t.TempDir(), []string{"METRICS_ADDR=" + address})
-	p.mustLog("retry_in=1h0m0s")
+	p.mustLog("retry_in=1m0s")
 	if get("http://"+address+"/healthz") == "" || get("http://"+address+"/readyz") != "" {
 		t.Error("the bot should be alive and not ready")
 	}

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/url"
 	"sync"
+	"time"
 
 	"parlor/internal/chat"
 	"parlor/internal/locale"
@@ -51,7 +52,7 @@ type Client struct {
 	app      application
 	seen     *lru.Cache[string, struct{}] // the IDs of recent interactions
 
-	evidence evidence
+	health health
 
 	mu       sync.RWMutex
 	draining bool
@@ -78,6 +79,7 @@ func newClient(options Options, core Core) (*Client, error) {
 	}
 	c := &Client{options: options, core: core, seen: seen, pace: postPace(options)}
 	c.standing.revoked = make(chan struct{})
+	c.health.inbound.worked, c.health.inbound.fault = time.Now(), errNotListening
 	c.http = &http.Client{Transport: newTransport(options)}
 	c.bot, c.webhooks = c.session("Bot "+options.Token), c.session("")
 	return c, nil

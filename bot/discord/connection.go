@@ -23,11 +23,12 @@ import (
 )
 
 const (
-	readyLimit = 30 * time.Second // for Hello, and then again for READY or RESUMED
-	writeLimit = 10 * time.Second
-	closeLimit = 500 * time.Millisecond
-	readBuffer = 32 << 10
-	maxFrame   = 16 << 20
+	readyLimit   = 30 * time.Second // for Hello, and then again for READY or RESUMED
+	silenceLimit = 15 * time.Second // for any frame after an early heartbeat
+	writeLimit   = 10 * time.Second
+	closeLimit   = 500 * time.Millisecond
+	readBuffer   = 32 << 10
+	maxFrame     = 16 << 20
 	// closeToResume keeps the session, which 1000 and 1001 would forfeit.
 	closeToResume = 4000
 )
@@ -121,7 +122,7 @@ func (c *connection) read(ctx context.Context) error {
 			return err
 		}
 		if c.ready {
-			c.evidence.inbound.works()
+			c.health.inbound.pass()
 		}
 	}
 }
@@ -192,9 +193,11 @@ func (c *connection) dispatch(f frame[json.RawMessage]) error {
 	case "RESUMED":
 		c.options.Log.Info("connected to the gateway", "shard", c.shard.Index, "of", c.shard.Count, "resumed", c.replaying)
 		c.tooSlow.Stop()
+		if c.gap != nil {
+			c.gap.Stop()
+		}
 		c.ready, c.replaying = true, false
-		c.evidence.connection.Store(c)
-		c.comeBack()
+		c.health.checkInbound.Store(new(c.checkSilence))
 	}
 	return nil
 }
@@ -213,6 +216,27 @@ func (c *connection) beat(ctx context.Context, interval time.Duration) {
 		}
 		c.heartbeat()
 	}
+}
+
+// checkSilence sends an early heartbeat on a quiet connection while clocks run. If no frame follows soon, the clocks
+// stop. The connection gets longer, because Discord may take its time over an acknowledgement.
+func (c *connection) checkSilence(urgency play.Urgency) {
+	heard, fault := c.health.inbound.get()
+	if urgency == play.NoClocks || fault != nil || time.Since(heard) < resultLasts {
+		return
+	}
+	asked := time.Now()
+	go c.heartbeat() // A dead link can hold up a write.
+	for time.Since(asked) < silenceLimit {
+		time.Sleep(20 * time.Millisecond)
+		if latest, _ := c.health.inbound.get(); latest.After(heard) {
+			return
+		}
+		if time.Since(asked) >= resultLasts {
+			c.health.inbound.fail(heard, errNoHeartbeatACK)
+		}
+	}
+	c.end(errNoHeartbeatACK)
 }
 
 func (c *connection) heartbeat() { c.send(heartbeatFrame(c.sequence.Load())) }

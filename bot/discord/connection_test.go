@@ -35,9 +35,10 @@ func onStage(t *testing.T, name string, script func(*stage)) {
 		synctest.Test(t, func(t *testing.T) {
 			ctx, stop := context.WithCancel(t.Context())
 			s := &stage{t: t, dialled: make(chan net.Conn), received: make(chan arrival, 8), stop: stop}
+			s.client.health.inbound.fault = errNotListening
 			g := gateway{
 				options: Options{Token: "token", Log: slog.New(slog.DiscardHandler), Observer: unobserved{}},
-				shard:   play.Shard{Count: 1}, dial: s.dial, evidence: &s.client.evidence,
+				shard:   play.Shard{Count: 1}, dial: s.dial, health: &s.client.health,
 				locate:  func(context.Context) (location, error) { return location{URL: "ws://localhost/first"}, nil },
 				receive: func(_ *interaction, came arrival) { s.received <- came },
 			}

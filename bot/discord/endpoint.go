@@ -12,12 +12,12 @@ import (
 	"strings"
 	"time"
 
+	"parlor/internal/play"
+
 	"github.com/bwmarrin/discordgo"
 )
 
 const (
-	wrongSignature = "the signature is wrong, or over five minutes old"
-
 	maxBody = 1 << 20
 	maxSkew = 5 * time.Minute
 	// Discord must hear from the endpoint within three seconds, even if the callback is still being retried.
@@ -25,15 +25,17 @@ const (
 )
 
 // RunEndpoint has serve run a server with the handler for signed interactions, and then finishes the replies in flight.
-func (c *Client) RunEndpoint(ctx context.Context, key ed25519.PublicKey, serve func(context.Context, http.Handler) error) error {
+func (c *Client) RunEndpoint(ctx context.Context, key ed25519.PublicKey, notes Notes, serve func(context.Context, http.Handler) error) error {
 	defer c.drain()
 	if c.app.Key != "" && !strings.EqualFold(c.app.Key, hex.EncodeToString(key)) {
 		c.options.Log.Warn("DISCORD_PUBLIC_KEY is not this application's, so Discord's requests will be refused: " +
 			"copy it from General Information in the developer portal")
 	}
-	c.evidence.watchEndpoint(ctx, c.app.Endpoint)
-	c.evidence.listening.Store(true)
-	defer c.evidence.listening.Store(false)
+	check, err := newEndpointCheck(ctx, c, notes)
+	if err != nil {
+		return err
+	}
+	c.health.checkInbound.Store(new(func(urgency play.Urgency) { check.run(ctx, urgency) }))
 	return serve(ctx, endpoint{c, key})
 }
 
@@ -48,12 +50,16 @@ func (e endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "the body is over 1 MiB", http.StatusRequestEntityTooLarge)
 		return
 	}
-	r.Body = io.NopCloser(bytes.NewReader(body))
-	if err != nil || !fresh(r.Header.Get("X-Signature-Timestamp")) || !discordgo.VerifyInteraction(r, e.key) {
-		http.Error(w, wrongSignature, http.StatusUnauthorized)
+	if string(body) == checkText {
+		_, _ = w.Write(body) // If this fails, so does the check.
 		return
 	}
-	e.client.evidence.inbound.works()
+	r.Body = io.NopCloser(bytes.NewReader(body))
+	if err != nil || !fresh(r.Header.Get("X-Signature-Timestamp")) || !discordgo.VerifyInteraction(r, e.key) {
+		http.Error(w, "the signature is wrong, or over five minutes old", http.StatusUnauthorized)
+		return
+	}
+	e.client.health.inbound.pass()
 	var i interaction
 	switch err := decode(body, &i); {
 	case err != nil || i.ID == "" && i.Type != discordgo.InteractionPing:

@@ -52,7 +52,7 @@ func TestOnlyAPlainAndPromptReplyGoesInline(t *testing.T) {
 		"a message":      {reply: chat.Reply{Text: "ok"}, inline: 4},
 		"an edit":        {reply: chat.Reply{Text: "ok", Edit: true}, inline: 7},
 		"a picture":      {reply: chat.Reply{Text: "ok", Picture: &chat.Picture{Name: "a.png", PNG: []byte("png")}}},
-		"one to be told": {reply: chat.Reply{Text: "ok", Posted: func(context.Context, string) {}}},
+		"one to be told": {reply: chat.Reply{Text: "ok", Accepted: func(context.Context, chat.Sent) {}}},
 		"a guest's":      {reply: chat.Reply{Text: "ok"}, guest: true},
 		"a slow one":     {reply: chat.Reply{Text: "ok"}, slow: true},
 	} {

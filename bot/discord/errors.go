@@ -24,6 +24,8 @@ func (e apiError) Error() string {
 	return strings.TrimSpace(fmt.Sprintf("HTTP %d %s %s", e.status, http.StatusText(e.status), e.body))
 }
 
+var errNotDiscord = errors.New("the answer is not Discord's")
+
 // refusal is the apiError behind an error of call, or the zero one.
 func refusal(err error) apiError {
 	refused, _ := errors.AsType[apiError](err)
@@ -33,6 +35,7 @@ func refusal(err error) apiError {
 // Discord's error codes that discordgo lacks. A number below the lowest is some proxy's.
 const (
 	lowestCode       = 10001
+	codeCloudflare   = 40333 // Discord itself never saw the request.
 	codeNoSharedHome = 50278 // a direct message to someone who shares no server with the bot
 	codeAutoMod      = 200000
 	codeAutoModTitle = 200001

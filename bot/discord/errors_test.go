@@ -56,6 +56,8 @@ func TestAGlobalLimitPausesEveryUseOfTheToken(t *testing.T) {
 		{Body: `{"retry_after":60,"global":true}`}:  true,
 		{RetryAfter: "60"}:                          true,
 		{Body: `{"retry_after":60,"global":false}`}: false,
+		{Body: `{"code":0,"message":"Banned"}`}:     true,
+		{Body: `{"code":30046}`}:                    false,
 	} {
 		r := newRig(t, always(chat.Reply{Text: "ok"}))
 		fault.Route, fault.Status = "/messages", 429
@@ -69,6 +71,9 @@ func TestAGlobalLimitPausesEveryUseOfTheToken(t *testing.T) {
 		}
 		if calls := r.Calls("/channels/"); (len(calls) == 1) != global || len(r.send(standin.Interaction{From: "1", Command: "dice"})) != 1 {
 			t.Errorf("%+v: %d calls with the token, or no reply", fault, len(calls))
+		}
+		if logged := strings.Count(r.log.String(), "pauses all posts"); (logged == 1) != global {
+			t.Errorf("%+v: the pause was logged %d times", fault, logged)
 		}
 		if r.client.standing.pausedUntil = time.Now(); r.post() != nil {
 			t.Errorf("%+v: the pause did not end", fault)
@@ -119,7 +124,12 @@ func TestARefusedReplyIsExplainedInPrivate(t *testing.T) {
 		"a deferred command":  {command, deferAfter, chat.Reply{}, []standin.Fault{blocked("POST /webhooks")}, "PATCH", "is saved", true},
 		"a private, deferred": {command, deferAfter, chat.Reply{Private: true}, []standin.Fault{blocked("PATCH")}, "PATCH", "is saved", true},
 	} {
-		c.reply.Text, c.reply.Posted = "the board", func(context.Context, string) { t.Errorf("%s: a private message was linked to", name) }
+		c.reply.Text = "the board"
+		c.reply.Accepted = func(_ context.Context, sent chat.Sent) {
+			if !sent.Private || !c.shown {
+				t.Errorf("%s: it was told of %+v", name, sent)
+			}
+		}
 		c.reply.Buttons = [][]chat.Button{{{ID: "a:b:d", Label: "Go"}}}
 		r := newRig(t, always(c.reply))
 		r.Fail(c.faults...)
@@ -130,5 +140,23 @@ func TestARefusedReplyIsExplainedInPrivate(t *testing.T) {
 			strings.Contains(last.Content, "the board") != c.shown || (last.Button("Go") != "") != c.reply.Private || !strings.Contains(r.log.String(), "200000") {
 			t.Errorf("%s: ended with %s %s, and logged %s", name, last.Route, last.Body, &r.log)
 		}
+	}
+}
+
+func TestABlockedBoardIsShownWithoutItsNames(t *testing.T) {
+	blocked := standin.Fault{Status: 400, Body: standin.AutoMod}
+	var accepted []chat.Sent
+	board := chat.Reply{Text: "Zounds to move", Anonymous: "Player 2 to move"}
+	board.Accepted = func(_ context.Context, sent chat.Sent) { accepted = append(accepted, sent) }
+	r := newRig(t, always(board))
+	r.Fail(blocked)
+	calls := r.send(standin.Interaction{From: "1", Command: "dice"})
+	if last := calls[len(calls)-1]; last.Private() || last.Content != board.Anonymous || len(accepted) != 2 || accepted[1].Private {
+		t.Errorf("the reply ended as %s, and was told of %+v", last.Body, accepted)
+	}
+	r.Fail(blocked)
+	_, err := r.client.Deliver(t.Context(), chat.Notice{ID: "1", Channel: "5", Reply: board})
+	if posts := r.Calls("POST /channels/5"); err != nil || posts[len(posts)-1].Content != board.Anonymous {
+		t.Errorf("the reminder ended with %v", err)
 	}
 }

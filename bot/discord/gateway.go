@@ -21,16 +21,16 @@ const resumeGrace = 3 * time.Second
 
 // gateway keeps one shard connected.
 type gateway struct {
-	options  Options
-	shard    play.Shard
-	locate   func(context.Context) (location, error)
-	dial     func(ctx context.Context, network, address string) (net.Conn, error)
-	receive  func(*interaction, arrival) // must not wait
-	evidence *evidence
+	options Options
+	shard   play.Shard
+	locate  func(context.Context) (location, error)
+	dial    func(ctx context.Context, network, address string) (net.Conn, error)
+	receive func(*interaction, arrival) // must not wait
+	health  *health
 
 	session session
 	pacing  *pacing
-	endGap  func() // calls off the end of resumeGrace
+	gap     *time.Timer // runs from a drop until the resume
 }
 
 // location is Discord's word on where to identify, and how many more times today.
@@ -53,7 +53,7 @@ func (c *Client) Listen(ctx context.Context, shard play.Shard) error {
 	}
 	// These find most dead links in ten seconds, also while no clock runs and heartbeats are rare.
 	dialer := net.Dialer{KeepAliveConfig: net.KeepAliveConfig{Enable: true, Idle: 4 * time.Second, Interval: 2 * time.Second, Count: 3}}
-	g := gateway{options: c.options, shard: shard, locate: c.locateGateway, dial: dialer.DialContext, evidence: &c.evidence}
+	g := gateway{options: c.options, shard: shard, locate: c.locateGateway, dial: dialer.DialContext, health: &c.health}
 	responders := newWorkerPool()
 	defer responders.close()
 	g.receive = func(i *interaction, came arrival) {
@@ -71,7 +71,7 @@ func (c *Client) locateGateway(ctx context.Context) (location, error) {
 }
 
 func (g *gateway) run(ctx context.Context) error {
-	g.pacing, g.endGap = newPacing(g.shard), func() {}
+	g.pacing = newPacing(g.shard)
 	defer g.goAway()
 	for pause := g.jitter(time.Second); ; {
 		select {
@@ -139,29 +139,13 @@ func (g *gateway) recoverFrom(cause error, wasReady bool) (pause time.Duration) 
 	return pause
 }
 
-// beginGap leaves the bot reachable for a moment, so that a routine resume neither stops the clocks nor fails a probe.
+// beginGap leaves the bot reachable for a moment, so that a routine resume neither stops the clocks nor fails /readyz.
 func (g *gateway) beginGap() {
-	over := make(chan struct{})
-	grace := time.AfterFunc(resumeGrace, func() {
-		g.evidence.listening.Store(false)
-		close(over)
-	})
-	g.endGap = func() {
-		if g.endGap = func() {}; !grace.Stop() {
-			<-over
-		}
-	}
+	dropped := time.Now()
+	g.gap = time.AfterFunc(resumeGrace, func() { g.health.inbound.fail(dropped, errNotListening) })
 }
 
-func (g *gateway) comeBack() {
-	g.endGap()
-	g.evidence.listening.Store(true)
-}
-
-func (g *gateway) goAway() {
-	g.endGap()
-	g.evidence.listening.Store(false)
-}
+func (g *gateway) goAway() { g.health.inbound.fail(time.Now(), errNotListening) }
 
 // startsSpent keeps the bot from using the day's last identifies.
 type startsSpent struct {

@@ -2,6 +2,7 @@ package discord
 
 import (
 	"fmt"
+	"log/slog"
 	"slices"
 	"testing"
 	"time"
@@ -98,5 +99,17 @@ func TestAnOutageIsRetriedOften(t *testing.T) {
 		if pause := p.beforeIdentify(time.Now()); pause.Seconds() != want {
 			t.Errorf("paused %v, want %v s", pause, want)
 		}
+	}
+}
+
+func TestShardsIdentifyApart(t *testing.T) {
+	pauses := map[time.Duration]bool{}
+	for index := range 8 {
+		shard := play.Shard{Index: index, Count: 8}
+		g := gateway{options: Options{Log: slog.New(slog.DiscardHandler)}, shard: shard, health: new(health), pacing: newPacing(shard)}
+		pauses[g.recoverFrom(errSessionEnded, true)] = true
+	}
+	if len(pauses) < 7 {
+		t.Errorf("eight shards paused %v", pauses)
 	}
 }

@@ -35,9 +35,7 @@ func (c *Client) Deliver(ctx context.Context, notice chat.Notice) (message strin
 	}
 	message, err = c.sendNotice(ctx, notice)
 	switch code := refusal(err).code; {
-	case code == discordgo.ErrCodeMaximumNumberOfEditsToMessagesOlderThanOneHourReached && notice.OnlyEdit && !notice.Strips:
-		return "", err // that limit passes, and no new message would say what the edit does
-	case (code == discordgo.ErrCodeUnknownMessage || code == discordgo.ErrCodeMaximumNumberOfEditsToMessagesOlderThanOneHourReached) && notice.Edits != "":
+	case code == discordgo.ErrCodeUnknownMessage && notice.Edits != "":
 		notice.Edits = ""
 	case errors.Is(err, errEmbedDropped):
 		notice.Edits, notice.Reply.Colour = message, 0
@@ -45,6 +43,8 @@ func (c *Client) Deliver(ctx context.Context, notice chat.Notice) (message strin
 		notice.Reply.Colour = 0
 	case code == discordgo.ErrCodeMissingPermissions && notice.Reply.Picture != nil: // the text tells what it shows
 		notice.Reply.Picture = nil
+	case refusal(err).ofContent() && notice.Reply.Anonymous != "":
+		notice.Reply = notice.Reply.WithoutNames()
 	default:
 		return message, err
 	}
@@ -81,7 +81,7 @@ func (c *Client) sendNotice(ctx context.Context, notice chat.Notice) (message st
 	}
 	answer, err := c.callOnce(ctx, method, url, payload, notice.Reply.Picture)
 	if message = idOf(answer); err == nil && message == "" {
-		return "", errors.New("the answer is not Discord's")
+		return "", errNotDiscord
 	}
 	if err == nil && notice.Reply.Colour != 0 && showsNoEmbed(answer) {
 		return message, errEmbedDropped

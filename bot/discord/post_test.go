@@ -97,12 +97,12 @@ func TestAPostDoesWithoutEmbedLinks(t *testing.T) {
 
 func TestAMereEditIsNeverPostedAnew(t *testing.T) {
 	for _, c := range []struct {
-		refused         string
-		strips, retried bool
-	}{{`{"code":10008}`, false, false}, {`{"code":30046}`, true, false}, {`{"code":30046}`, false, true}} {
+		standin.Fault
+		retried bool
+	}{{standin.Fault{Status: 404, Body: `{"code":10008}`}, false}, {standin.Fault{Status: 429, Body: `{"code":30046,"retry_after":5}`}, true}} {
 		r := newRig(t, nil)
-		r.Fail(standin.Fault{Status: 404, Body: c.refused})
-		message, err := r.client.Deliver(t.Context(), chat.Notice{ID: "n", Channel: "5", Edits: "7", OnlyEdit: true, Strips: c.strips, Reply: chat.Reply{Text: "hi"}})
+		r.Fail(c.Fault)
+		message, err := r.client.Deliver(t.Context(), chat.Notice{ID: "n", Channel: "5", Edits: "7", OnlyEdit: true, Reply: chat.Reply{Text: "hi"}})
 		if calls := r.Calls("/messages"); message != "" || (err != nil) != c.retried || errors.Is(err, chat.ErrUndeliverable) || len(calls) != 1 {
 			t.Errorf("after %+v: %q, %v from %v", c, message, err, calls)
 		}

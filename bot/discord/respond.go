@@ -71,13 +71,12 @@ func (c *Client) answerWithin(ctx context.Context, x exchange, patience time.Dur
 	slow := time.AfterFunc(patience, func() { deferred <- x.postpone(ctx) })
 	reply := c.handle(ctx, x.interaction)
 	if slow.Stop() {
-		return announce(ctx, reply, x.answer)
+		return x.answer(ctx, reply)
 	}
 	if err := <-deferred; err != nil {
-		reportLoss(ctx, reply, err)
 		return err
 	}
-	return announce(ctx, reply, x.complete)
+	return x.complete(ctx, reply)
 }
 
 // answerIfStillAwaited acts only once Discord has taken a deferral, so that no game moves unannounced.
@@ -86,7 +85,7 @@ func (c *Client) answerIfStillAwaited(ctx context.Context, x exchange) error {
 	if err := x.postpone(ctx); err != nil {
 		return err
 	}
-	return announce(ctx, c.handle(ctx, x.interaction), x.complete)
+	return x.complete(ctx, c.handle(ctx, x.interaction))
 }
 
 // suggest answers for an option that is being typed. That cannot be deferred, and a failure suggests nothing.
@@ -104,13 +103,12 @@ func (c *Client) suggest(ctx context.Context, x exchange) error {
 // sender is one way to deliver a reply.
 type sender func(context.Context, chat.Reply) (message string, err error)
 
-// announce sends a reply, and tells it which message it became.
+// announce sends a reply, and tells it once Discord has accepted it.
 func announce(ctx context.Context, reply chat.Reply, send sender) error {
 	message, err := send(ctx, reply)
-	if err == nil && reply.Posted != nil && message != "" {
-		reply.Posted(ctx, message)
+	if err == nil && reply.Accepted != nil {
+		reply.Accepted(ctx, chat.Sent{Message: message, Private: reply.Private})
 	}
-	reportLoss(ctx, reply, err)
 	return err
 }
 
@@ -133,40 +131,50 @@ type exchange struct {
 	caller      *heldReply // nil on the gateway
 }
 
-// answer sends a reply as the interaction's first answer. It returns the message's ID, if the reply wants it.
-func (x exchange) answer(ctx context.Context, reply chat.Reply) (message string, err error) {
-	// An inline answer saves a request, but yields no ID, and Discord is not known to take files in one.
-	// Nor does it report a refusal, which is to be expected where AutoMod reads a guest's replies.
+// answer sends a reply as the interaction's first answer.
+func (x exchange) answer(ctx context.Context, reply chat.Reply) error {
+	// An inline answer saves a request, but does not show that it was accepted, and Discord is not known to take files
+	// in one. Nor does it report a refusal, which is to be expected where AutoMod reads a guest's replies.
 	moderated := x.interaction.guest() && x.interaction.GuildID != ""
-	if reply.Picture == nil && reply.Posted == nil && !moderated && x.caller != nil && x.caller.fill(callbackOf(reply)) {
-		return "", nil
+	if reply.Picture == nil && reply.Accepted == nil && !moderated && x.caller.fill(callbackOf(reply)) {
+		return nil
 	}
-	defer x.caller.release()
-	message, err = x.callBack(ctx, reply)
-	return message, x.explain(ctx, reply, err, x.callBackOrFollowUp)
+	err := announce(ctx, reply, x.callBack)
+	if refusal(err).ofContent() {
+		return errors.Join(err, x.recoverBlocked(ctx, reply, x.callBackOrFollowUp, x.callBackOrFollowUp))
+	}
+	return err
 }
 
-// explain tells the sender if err is Discord's refusal of a reply's content: what was saved and, if Discord lets it
-// through in private, the reply itself. It returns err, and what kept the sender from being told.
-func (x exchange) explain(ctx context.Context, reply chat.Reply, err error, send sender) error {
-	if !refusal(err).ofContent() {
-		return err
+// recoverBlocked follows a reply whose content Discord refused. It tells the sender, and shows a board without its names.
+func (x exchange) recoverBlocked(ctx context.Context, reply chat.Reply, again, privately sender) error {
+	if reply.Anonymous == "" || reply.Private {
+		return x.explain(ctx, reply, privately)
 	}
+	anonymous := reply.WithoutNames()
+	if reply.Edit && x.interaction.hushed() { // The others see only an edit, and that has to be the first answer.
+		return errors.Join(announce(ctx, anonymous, again), x.explain(ctx, reply, x.callBackOrFollowUp))
+	}
+	anonymous.Edit = false
+	return errors.Join(x.explain(ctx, reply, privately), announce(ctx, anonymous, x.followUp))
+}
+
+// explain tells the sender that a reply was blocked, what was saved and, if Discord lets it through in private, the reply itself.
+func (x exchange) explain(ctx context.Context, reply chat.Reply, send sender) error {
 	word := x.aside("core.blocked_saved")
 	if reply.Dialog != nil || reply.Outcome == chat.Refused || reply.Outcome == chat.Failed {
 		word = x.aside("core.blocked_unchanged")
 	}
-	whole := chat.Reply{Text: chat.Paragraphs(word.Text, reply.Text), Private: true}
+	whole := chat.Reply{Text: chat.Paragraphs(word.Text, reply.Text), Private: true, Accepted: reply.Accepted}
 	if reply.Personal || reply.Private { // a shared board's buttons would move the game where nobody else sees it
 		whole.Buttons = reply.Buttons
 	}
 	if chat.Fits(whole.Text) {
-		if _, untold := send(ctx, whole); !refusal(untold).ofContent() {
-			return errors.Join(err, untold)
+		if err := announce(ctx, whole, send); !refusal(err).ofContent() {
+			return err
 		}
 	}
-	_, untold := send(ctx, word)
-	return errors.Join(err, untold)
+	return announce(ctx, word, send)
 }
 
 // callBackOrFollowUp follows a refused first answer, which Discord may or may not have counted as one.
@@ -179,15 +187,16 @@ func (x exchange) callBackOrFollowUp(ctx context.Context, reply chat.Reply) (mes
 }
 
 func (x exchange) callBack(ctx context.Context, reply chat.Reply) (message string, err error) {
+	defer x.caller.release()
 	url := x.callbackURL()
-	if reply.Posted != nil {
+	if reply.Accepted != nil {
 		url += "?with_response=true"
 	}
 	raw, err := x.send(ctx, http.MethodPost, url, callbackOf(reply), reply.Picture)
 	var response struct {
 		Resource struct{ Message struct{ ID string } }
 	}
-	if reply.Posted == nil || decode(raw, &response) != nil {
+	if reply.Accepted == nil || decode(raw, &response) != nil {
 		return "", err
 	}
 	return response.Resource.Message.ID, err
@@ -208,8 +217,8 @@ func (x exchange) postpone(ctx context.Context) error {
 	return err
 }
 
-// complete delivers a reply after postpone, and returns its message's ID.
-func (x exchange) complete(ctx context.Context, reply chat.Reply) (message string, err error) {
+// complete delivers a reply after postpone.
+func (x exchange) complete(ctx context.Context, reply chat.Reply) error {
 	if reply.Dialog != nil { // a dialog cannot follow a deferral
 		reply = x.aside("core.dialog_late")
 	}
@@ -221,8 +230,11 @@ func (x exchange) complete(ctx context.Context, reply chat.Reply) (message strin
 	if reply.Edit || hasPlaceholder && reply.Private {
 		send = x.editOriginal
 	}
-	message, err = send(ctx, reply)
-	return message, x.explain(ctx, reply, err, privately)
+	err := announce(ctx, reply, send)
+	if refusal(err).ofContent() {
+		return errors.Join(err, x.recoverBlocked(ctx, reply, send, privately))
+	}
+	return err
 }
 
 // publish trades a placeholder, which is private for good, for a public message. The order matters: a follow-up
@@ -232,7 +244,7 @@ func (x exchange) publish(ctx context.Context, reply chat.Reply) (message string
 		message, err = x.followUp(ctx, reply)
 	}
 	if err != nil {
-		if !refusal(err).ofContent() { // which explain deals with
+		if !refusal(err).ofContent() { // which recoverBlocked deals with
 			_, _ = x.editOriginal(ctx, reply) // so that the sender, at least, may see it
 		}
 		return "", err
@@ -276,7 +288,9 @@ func (x exchange) send(ctx context.Context, method, url string, body any, pictur
 		answer, err = inOwnBucket(x.client.webhooks, method, url, contentType, raw, within)
 		return err
 	})
-	x.client.evidence.replied(err)
+	if err != nil {
+		x.client.health.replyFailed.Store(true)
+	}
 	if tries > 1 && refusal(err).code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
 		return nil, nil // an earlier try got through, and only its answer was lost
 	}

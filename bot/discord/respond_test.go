@@ -248,7 +248,7 @@ func TestALateDialogAsksForAnotherPress(t *testing.T) {
 
 func TestAReplyThatCannotGoPublicStaysWithItsSender(t *testing.T) {
 	for _, spoilt := range []string{"PATCH /webhooks", "POST /webhooks"} {
-		r := newRig(t, always(chat.Reply{Text: "moved", Posted: func(context.Context, string) { t.Error("a private message was linked to") }}))
+		r := newRig(t, always(chat.Reply{Text: "moved", Accepted: func(context.Context, chat.Sent) { t.Error("a private message was linked to") }}))
 		r.Fail(standin.Fault{Route: spoilt, Status: 403})
 		calls := r.replay(standin.Interaction{From: "1", Command: "dice"}, deferAfter)
 		if last := calls[len(calls)-1]; !strings.HasPrefix(last.Route, "PATCH") || last.Content != "moved" || len(r.Calls("DELETE")) > 0 {

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"parlor/internal/chat"
+	"parlor/internal/play"
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/cenkalti/backoff/v5"
@@ -55,26 +56,30 @@ func (t transport) RoundTrip(r *http.Request) (*http.Response, error) {
 const globalBucket = "global"
 
 // restateLimit gives every 429 the body that Discord's own have, which is the only place where discordgo looks for the
-// wait. Cloudflare and other proxies send a page, and put the wait in Retry-After; theirs hold for every route.
+// wait. Any other 429 is a ban or a proxy's limit, which is taken to hold for every route. Such a wait can be a day, and
+// the limit may be lifted sooner, so none is longer than play.LongestPause.
 func restateLimit(response *http.Response) {
 	var limit struct {
 		Seconds float64 `json:"retry_after"`
 		Global  bool    `json:"global"`
+		Code    int     `json:"code"`
 	}
-	if err := json.NewDecoder(io.LimitReader(response.Body, 4<<10)).Decode(&limit); err != nil || limit.Seconds <= 0 {
+	_ = json.NewDecoder(io.LimitReader(response.Body, 4<<10)).Decode(&limit) // A page that is not JSON names no wait.
+	if limit.Seconds <= 0 {
 		limit.Seconds = retryAfter(response.Header.Get("Retry-After")).Seconds()
-		limit.Global = limit.Global || err != nil || response.Header.Get("Retry-After") != ""
+		limit.Global = limit.Global || limit.Code < lowestCode || limit.Code == codeCloudflare
 	}
 	bucket := "route"
 	if limit.Global {
 		bucket = globalBucket
+		limit.Seconds = min(limit.Seconds, play.LongestPause.Seconds())
 	}
 	_ = response.Body.Close()
 	body := fmt.Sprintf(`{"retry_after":%.3f,"bucket":%q}`, limit.Seconds, bucket)
 	response.Body, response.ContentLength = io.NopCloser(strings.NewReader(body)), int64(len(body))
 }
 
-// retryAfter reads a header that holds seconds or a date. Without either, the wait is a second.
+// retryAfter reads a header that holds seconds or a date. A 429 without either is a ban, and gets the longest pause.
 func retryAfter(header string) time.Duration {
 	if wait, err := time.ParseDuration(header + "s"); err == nil && wait > 0 {
 		return wait
@@ -82,7 +87,7 @@ func retryAfter(header string) time.Duration {
 	if date, err := http.ParseTime(header); err == nil {
 		return max(time.Until(date), time.Second)
 	}
-	return time.Second
+	return play.LongestPause
 }
 
 const (
@@ -124,7 +129,7 @@ func fetch[T any](ctx context.Context, c *Client, url string) (value T, err erro
 		return value, err
 	}
 	if err := json.Unmarshal(answer, &value); err != nil {
-		return value, backoff.Permanent(fmt.Errorf("the answer is not Discord's: %w", err))
+		return value, backoff.Permanent(fmt.Errorf("%w: %w", errNotDiscord, err))
 	}
 	return value, nil
 }
@@ -140,7 +145,7 @@ func (c *Client) callOnce(ctx context.Context, method, url string, body any, pic
 	}
 	answer, err = inOwnBucket(c.bot, method, url, contentType, raw, discordgo.WithContext(ctx))
 	err = classify(err, c.options.Token)
-	c.standing.note(err)
+	c.standing.note(err, c.options.Log)
 	return answer, err
 }
 

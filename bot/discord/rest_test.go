@@ -105,7 +105,8 @@ func TestAProxysRetryAfterIsHonoured(t *testing.T) {
 		t.Errorf("a reply took %d calls, or did not wait", len(calls))
 	}
 	for header, want := range map[string]time.Duration{
-		"120": 2 * time.Minute, "soon": time.Second, "0": time.Second, time.Now().Add(time.Hour).UTC().Format(http.TimeFormat): time.Hour,
+		"20": 20 * time.Second, "86400": time.Minute, "soon": time.Minute, "0": time.Minute,
+		time.Now().Add(50 * time.Second).UTC().Format(http.TimeFormat): 50 * time.Second,
 	} {
 		r := newRig(t, nil)
 		r.Fail(standin.Fault{Route: "/messages", Status: 429, RetryAfter: header})

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"sync"
 	"time"
 
@@ -37,16 +38,23 @@ func (s *standing) check() error {
 }
 
 // note learns from a request's error.
-func (s *standing) note(err error) {
+func (s *standing) note(err error, log *slog.Logger) {
 	if errors.Is(err, errToken) {
 		s.once.Do(func() { close(s.revoked) })
 	}
-	if wait, is := errors.AsType[*backoff.RetryAfterError](err); is && errors.Is(err, chat.ErrPaused) {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		if until := time.Now().Add(wait.Duration); until.After(s.pausedUntil) {
-			s.pausedUntil = until
-		}
+	wait, limited := errors.AsType[*backoff.RetryAfterError](err)
+	if !limited || !errors.Is(err, chat.ErrPaused) {
+		return
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	now := time.Now()
+	if !now.Before(s.pausedUntil) {
+		log.Warn("a rate limit or a ban (HTTP 429) pauses all posts", "for", wait.Duration.Round(time.Second))
+	}
+	until := now.Add(wait.Duration)
+	if until.After(s.pausedUntil) {
+		s.pausedUntil = until
 	}
 }
 

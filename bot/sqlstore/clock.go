@@ -74,20 +74,32 @@ func (s *Store) Now() time.Time {
 
 const anyRunning = `(SELECT due_at FROM matches WHERE ` + runningInShard + ` ORDER BY due_at LIMIT 1) IS NOT NULL`
 
-// Running implements play.MatchStore. Every sweep begins with it, so it also keeps Now in step.
-func (s *Store) Running(ctx context.Context, shard play.Shard) (bool, error) {
-	index, count := shardArguments(shard)
-	if s.time == nil {
-		return engine.QueryOne(ctx, s.db, engine.ScanValue[bool], `SELECT `+anyRunning, index, count)
+// Urgency implements play.MatchStore. Every sweep begins with it, so it also keeps Now in step.
+func (s *Store) Urgency(ctx context.Context, shard play.Shard, now time.Time) (play.Urgency, error) {
+	const anyQuick = `EXISTS (SELECT 1 FROM matches WHERE ` + runningInShard + ` AND due_at <= $3 AND due_at - turn_began <= $4)`
+	serverNow := `0`
+	if s.time != nil {
+		serverNow = `CAST(EXTRACT(EPOCH FROM clock_timestamp()) * 1000000 AS BIGINT)`
 	}
+	index, count := shardArguments(shard)
 	asked := time.Now()
-	return engine.QueryOne(ctx, s.db, func(row engine.Row) (running bool, err error) {
-		var now int64
-		if err = row.Scan(&running, &now); err == nil {
-			s.time.note(time.UnixMicro(now), asked)
+	return engine.QueryOne(ctx, s.db, func(row engine.Row) (play.Urgency, error) {
+		var running, quick bool
+		var micros int64
+		if err := row.Scan(&running, &quick, &micros); err != nil {
+			return play.NoClocks, err
 		}
-		return running, err
-	}, `SELECT `+anyRunning+`, CAST(EXTRACT(EPOCH FROM clock_timestamp()) * 1000000 AS BIGINT)`, index, count)
+		if s.time != nil {
+			s.time.note(time.UnixMicro(micros), asked)
+		}
+		switch {
+		case quick:
+			return play.QuickClocks, nil
+		case running:
+			return play.SlowClocks, nil
+		}
+		return play.NoClocks, nil
+	}, `SELECT `+anyRunning+`, `+anyQuick+`, `+serverNow, index, count, now.Add(play.QuickWait).UnixMicro(), play.QuickWait.Microseconds())
 }
 
 // longestWait is how long a pulse can be under way while others overtake it. One that is further behind shows that the clock was set back.

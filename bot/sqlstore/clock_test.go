@@ -146,9 +146,27 @@ func TestEverySweepTakesTheDatabasesTime(t *testing.T) {
 				t.Errorf("it is %v after a quick reading of noon and a slow one of an hour later", store.Now())
 			}
 		}
-		running, err := store.Running(t.Context(), play.Shard{Count: 1})
-		if running || err != nil || time.Since(store.Now()).Abs() > time.Minute {
-			t.Errorf("running: %v, %v, at %v", running, err, store.Now())
+		urgency, err := store.Urgency(t.Context(), play.Shard{Count: 1}, noon())
+		if urgency != play.NoClocks || err != nil || time.Since(store.Now()).Abs() > time.Minute {
+			t.Errorf("urgency: %v, %v, at %v", urgency, err, store.Now())
+		}
+	})
+}
+
+func TestOnlyAShortWaitIsAQuickClock(t *testing.T) {
+	eachDatabase(t, func(t *testing.T, url string) {
+		store := open(t, url)
+		for _, c := range []struct {
+			id         string
+			began, due int
+			want       play.Urgency
+		}{{"slow, and nearly due", -590, 10, play.SlowClocks}, {"quick", 0, 30, play.QuickClocks}} {
+			match := play.Match{Kind: "game", Format: play.Format, Snapshot: []byte("{}")}
+			match.ID, match.TurnBegan, match.Due = c.id, second(c.began), second(c.due)
+			wantError(t, c.id, store.Commit(t.Context(), play.Change{Matches: []play.Match{match}}), nil)
+			if got, err := store.Urgency(t.Context(), play.Shard{Count: 1}, second(0)); got != c.want || err != nil {
+				t.Errorf("%s: urgency %d, %v", c.id, got, err)
+			}
 		}
 	})
 }

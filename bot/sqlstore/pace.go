@@ -9,13 +9,12 @@ import (
 	"parlor/internal/play"
 )
 
-// setBack is how far in the future a booking must have been made to show that the clock was set back, which voids it.
-const setBack = 5 * time.Second
+// voidAfter is the latest that a booking can end. One that ends later was made before the clock was set back, and is void.
+func voidAfter(now time.Time) int64 { return now.Add(play.LongestPause + 5*time.Second).UnixMicro() }
 
 // Booked implements play.Outbox.
 func (s *Store) Booked(ctx context.Context, now time.Time) (time.Time, error) {
-	free, err := engine.QueryOne(ctx, s.db, engine.ScanValue[int64],
-		`SELECT free_at FROM pace WHERE id = 1 AND booked_at <= $1`, now.Add(setBack).UnixMicro())
+	free, err := engine.QueryOne(ctx, s.db, engine.ScanValue[int64], `SELECT free_at FROM pace WHERE id = 1 AND free_at <= $1`, voidAfter(now))
 	if errors.Is(err, play.ErrNotFound) {
 		err = nil
 	}
@@ -26,7 +25,7 @@ func (s *Store) Booked(ctx context.Context, now time.Time) (time.Time, error) {
 func (s *Store) Book(ctx context.Context, now, from, until time.Time) (bool, error) {
 	changed, err := s.write(ctx, `
 		INSERT INTO pace (id, booked_at, free_at) VALUES (1, $1, $2)
-		ON CONFLICT (id) DO UPDATE SET booked_at = $1, free_at = $2 WHERE pace.free_at <= $3 OR pace.booked_at > $4`,
-		now.UnixMicro(), until.UnixMicro(), from.UnixMicro(), now.Add(setBack).UnixMicro())
+		ON CONFLICT (id) DO UPDATE SET booked_at = $1, free_at = $2 WHERE pace.free_at <= $3 OR pace.free_at > $4`,
+		now.UnixMicro(), until.UnixMicro(), from.UnixMicro(), voidAfter(now))
 	return changed > 0, err
 }

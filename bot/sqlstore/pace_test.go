@@ -11,7 +11,7 @@ func TestATimeIsBookedOnce(t *testing.T) {
 			free             int
 		}{
 			{0, 0, 2, true, 2}, {0, 0, 1, false, 2}, {1, 2, 3, true, 3}, {9, 2, 4, false, 9},
-			{-60, -60, -59, true, -59}, // the clock was set back
+			{-70, -70, -69, true, -69}, // the clock was set back
 		} {
 			booked, err := store.Book(t.Context(), second(c.now), second(c.from), second(c.until))
 			wantError(t, "booking", err, nil)

@@ -33,7 +33,7 @@ func Open(ctx context.Context, url string) (*Store, error) {
 	s := &Store{db: db}
 	if at.Kind == engine.PostgreSQL {
 		s.time = new(serverTime)
-		if _, err := s.Running(ctx, play.Shard{}); err != nil { // which reads the time
+		if _, err := s.Urgency(ctx, play.Shard{}, time.Now()); err != nil { // which reads the time
 			return nil, errors.Join(err, db.Close())
 		}
 	}

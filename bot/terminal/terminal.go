@@ -131,8 +131,8 @@ func (p *Playground) answer(ctx context.Context, text string) error {
 		}
 	}
 	message := p.show(reply, r.From)
-	if reply.Posted != nil {
-		reply.Posted(ctx, message)
+	if reply.Accepted != nil {
+		reply.Accepted(ctx, chat.Sent{Message: message, Private: reply.Private})
 	}
 	return nil
 }

@@ -137,7 +137,7 @@ func status(c *play.Call) (chat.Reply, error) {
 		g.Posted(c)
 		c.Track(g)
 	}
-	return g.Board(c.In(g.Language)), nil
+	return turns.Board(c, g, c.In(g.Language)), nil
 }
 
 // runningGame loads the channel's game. Without one it refuses, and shows how the last ended.

@@ -29,7 +29,7 @@ func TestTimeoutAnnouncesTheRatings(t *testing.T) {
 	p := newParlor(t)
 	p.start(23, nil)
 	p.play(1, 1)
-	p.only(p.Pass(10 * time.Minute)).Says("BOB: Elo 1016 (+16)")
+	p.only(p.PassTurn(10 * time.Minute)).Says("BOB: Elo 1016 (+16)")
 }
 
 func TestGameWithAHintIsNotRecorded(t *testing.T) {

@@ -176,7 +176,7 @@ func TestNoLineHoldsAFixedPhraseOrOutgrowsAPhone(t *testing.T) {
 func TestHALHasTheLastWordHoweverThePlayerLeaves(t *testing.T) {
 	for topic, leave := range map[string]func(parlor) playtest.Seen{
 		"hal_resigned":  func(p parlor) playtest.Seen { return p.Slash("ann", "chips resign", nil) },
-		"hal_timed_out": func(p parlor) playtest.Seen { return p.only(p.Pass(10 * time.Minute)) },
+		"hal_timed_out": func(p parlor) playtest.Seen { return p.only(p.PassTurn(10 * time.Minute)) },
 		"hal_struck_out": func(p parlor) (last playtest.Seen) {
 			for range 5 {
 				last = p.take("ann", 0)

@@ -2,6 +2,7 @@ package dice_test
 
 import (
 	"context"
+	"errors"
 	"testing"
 	"time"
 
@@ -115,9 +116,8 @@ func TestOnlyATurnThatWasShownIsForfeited(t *testing.T) {
 		posting error
 		want    string
 	}{
-		"a move that is posted instead":      {move, true, nil, "<@bob> wins"},
-		"a move whose post is refused":       {move, true, chat.ErrUndeliverable, "never showed the last move.\nThis duel has no winner."},
-		"a mark whose post is refused":       {mark, true, chat.ErrUndeliverable, "<@ann> wins"},
+		"a move whose reminder is posted":    {move, true, nil, "<@bob> wins"},
+		"a move whose reminder is refused":   {move, true, chat.ErrUndeliverable, "never showed the last move.\nThis duel has no winner."},
 		"a mark where nothing can be posted": {mark, false, nil, "<@ann> wins"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -125,7 +125,13 @@ func TestOnlyATurnThatWasShownIsForfeited(t *testing.T) {
 			r.CanPost = c.canPost
 			table := r.underway()
 			r.Wait(time.Second)
-			c.lost(r, table).Lost(t.Context())
+			r.LoseReplies = true
+			c.lost(r, table)
+			r.LoseReplies = false
+			r.Wait(time.Minute)
+			if err := errors.Join(r.Options.Store.Pulse(t.Context(), playtest.Shard(), r.Now, time.Hour), r.Sweep(t.Context(), playtest.Shard())); err != nil {
+				t.Fatal(err)
+			}
 			if err := r.Deliver(t.Context(), playtest.Shard(), func(context.Context, chat.Notice) (string, error) { return "1", c.posting }); err != nil {
 				t.Fatal(err)
 			}

@@ -249,7 +249,7 @@ func TestResigningAtABadFirstThrowIsALoss(t *testing.T) {
 func TestATimeoutHasAWinnerOnlyOnceBothHaveChosen(t *testing.T) {
 	r := newRing(t)
 	r.dealt(3)
-	r.posts(10*time.Minute, 1)[0].Says("ANN ran out of time", "no winner")
+	r.PassTurn(10 * time.Minute)[0].Says("ANN ran out of time", "no winner")
 	r.stats("ann").Lacks("duels")
 }
 

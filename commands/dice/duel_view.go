@@ -25,9 +25,6 @@ func (d *duel) Board(l locale.Language) chat.Reply {
 	}
 	heading := l.Say("dice.duel_heading", locale.With{"First": badged(d, challenger), "Second": badged(d, opponent)})
 	reply := chat.Reply{Buttons: duelButtons(l, d)}
-	if !d.Over() {
-		reply.Awaits = d.Seats[d.Turn().Seat]
-	}
 	if d.accepted() && d.Mode == drawMode {
 		reply.Picture = duelPicture(l, d)
 	}

@@ -15,22 +15,42 @@ type Reply struct {
 	Ping    []string   `json:"ping,omitempty"`    // the only people whom its mentions notify
 	Buttons [][]Button `json:"buttons,omitempty"` // rows of at most five
 	Awaits  Person     `json:"awaits,omitzero"`   // whose press its buttons wait for, if one person's; a hot seat speaks as them
+	Turn    Turn       `json:"turn,omitzero"`     // the turn that it shows, if that has to be stored
 	Picture *Picture   `json:"picture,omitempty"`
 	Colour  Colour     `json:"colour,omitempty"` // when set, the text is an embed
 	Choices []Choice   `json:"-"`                // all that answers a Request which is Typing
 	Dialog  *Dialog    `json:"-"`                // when set, the rest is empty
 	// Replaces are earlier messages in its channel, which lose their buttons some time after it has been shown.
 	Replaces []string `json:"replaces,omitempty"`
+	// Anonymous, if set, is Text without the names that people chose. It is sent if the server's AutoMod blocks Text.
+	Anonymous string `json:"anonymous,omitempty"`
 
 	Private  bool `json:"-"` // only the sender sees it
 	Edit     bool `json:"-"` // it replaces the message whose button was pressed
 	Personal bool `json:"-"` // its buttons are the sender's
 
-	// Posted, if set, wants the ID of the message that the reply becomes.
-	Posted func(ctx context.Context, message string) `json:"-"`
-	// Lost, if set, is to be called if the reply could not be shown.
-	Lost    func(ctx context.Context) `json:"-"`
-	Outcome Outcome                   `json:"-"`
+	// Accepted, if set, is to be called once Discord has accepted a message with the reply's text.
+	Accepted func(context.Context, Sent) `json:"-"`
+	Outcome  Outcome                     `json:"-"`
+}
+
+// WithoutNames is the reply with its Anonymous text, and without its picture, whose description may hold names too.
+func (r Reply) WithoutNames() Reply {
+	r.Text, r.Anonymous, r.Picture = r.Anonymous, "", nil
+	return r
+}
+
+// Turn names one turn of one match.
+type Turn struct {
+	Kind  string `json:"kind"`
+	Match string `json:"match"`
+	Step  int    `json:"step"`
+}
+
+// Sent is the message that a reply became.
+type Sent struct {
+	Message string // its ID, if Discord told it
+	Private bool
 }
 
 // Colour is red, green and blue, as in 0xRRGGBB.

@@ -47,6 +47,8 @@ type staged struct {
 	clear   *Clearing
 	tracked Snapshot
 
+	trackedRef *Ref // tracked, as it was committed
+
 	starts, looksUp bool
 	relocated       []Match // as they were read, before locate changed them
 
@@ -128,23 +130,11 @@ func (c *Call) attempt(action Action) (reply chat.Reply, err error) {
 	if !c.CanPost || reply.Edit {
 		reply.Replaces = nil
 	}
-	if (c.tracked != nil || reply.Replaces != nil) && !reply.Private && !c.Hushed { // nobody else could follow a link to it
-		reply.Posted = c.whenShown(reply)
-	}
-	if i := slices.IndexFunc(c.saves, func(s Snapshot) bool { return s.header().stored.Running() }); i >= 0 && !reply.Private && !c.Hushed {
-		reply.Lost = c.repost(c.saves[i], reply)
+	if c.tracked != nil {
+		c.trackedRef = new(refTo(c.tracked))
 	}
 	c.remember()
 	return reply, nil
-}
-
-func (c *Call) whenShown(reply chat.Reply) func(context.Context, string) {
-	var tracked *Ref
-	if c.tracked != nil {
-		tracked = new(refTo(c.tracked))
-	}
-	core, place := c.core, c.Place
-	return func(ctx context.Context, message string) { core.shown(ctx, tracked, place, reply, message) }
 }
 
 // commit stores all that is staged, at most once for each receipt.

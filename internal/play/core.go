@@ -19,29 +19,29 @@ import (
 
 // Options are a Core's dependencies. Only Store is required.
 type Options struct {
-	Store    Store
-	Log      *slog.Logger
-	Now      func() time.Time
-	Random   rand.Source   // must be safe for as many goroutines as call the Core
-	Limit    Limit         // on games and searches
-	LookUps  Limit         // on public replies that change nothing
-	Playable Playable      // without one, people can always play
-	PostGap  time.Duration // between two notices, of all processes that share the Store
+	Store   Store
+	Log     *slog.Logger
+	Now     func() time.Time
+	Random  rand.Source   // must be safe for as many goroutines as call the Core
+	Limit   Limit         // on games and searches
+	LookUps Limit         // on public replies that change nothing
+	Health  Health        // without one, people can always play
+	PostGap time.Duration // between two notices, of all processes that share the Store
 	// Handled is told of every request. The route is a command's name or a button's action.
 	Handled func(route string, outcome chat.Outcome, took time.Duration)
 }
 
 // Core answers requests from any front end, and keeps time. No game lives only in its memory.
 type Core struct {
-	store    Store
-	log      *slog.Logger
-	now      func() time.Time
-	random   *rand.Rand
-	limit    Limit
-	lookUps  Limit
-	postGap  time.Duration
-	playable Playable
-	handled  func(string, chat.Outcome, time.Duration)
+	store   Store
+	log     *slog.Logger
+	now     func() time.Time
+	random  *rand.Rand
+	limit   Limit
+	lookUps Limit
+	postGap time.Duration
+	health  Health
+	handled func(string, chat.Outcome, time.Duration)
 
 	features    []Feature
 	actions     map[string]Action
@@ -71,7 +71,7 @@ func New(o Options, features ...Feature) *Core {
 		lookUps:     o.LookUps,
 		postGap:     o.PostGap,
 		handled:     o.Handled,
-		playable:    o.Playable,
+		health:      cmp.Or[Health](o.Health, alwaysHealthy{}),
 		features:    features,
 		actions:     map[string]Action{},
 		buttons:     map[string]Button{},
@@ -89,9 +89,6 @@ func New(o Options, features ...Feature) *Core {
 	core.names, _ = lru.New[member, string](1024)
 	if core.now == nil {
 		core.now = time.Now
-	}
-	if core.playable == nil {
-		core.playable = func(context.Context, Need) error { return nil }
 	}
 	for _, feature := range features {
 		maps.Copy(core.actions, feature.Actions)

@@ -27,7 +27,7 @@ func (core *Core) Handle(ctx context.Context, r chat.Request) chat.Reply {
 	reply, err := c.run(action)
 	c.keepLocations(err == nil)
 	if c.private {
-		reply.Private, reply.Ping, reply.Lost = true, nil, nil
+		reply.Private, reply.Ping = true, nil
 	}
 	if errors.Is(err, ErrRepeated) {
 		err = c.Refuse("core.repeated")
@@ -40,6 +40,7 @@ func (core *Core) Handle(ctx context.Context, r chat.Request) chat.Reply {
 		core.log.Error("a request failed", "route", route, "error", err)
 		reply = chat.Apology(r.Reader)
 	}
+	reply.Accepted = c.whenAccepted(reply, c.trackedRef)
 	reply.Picture = core.draw(ctx, reply.Picture, began)
 	if core.handled != nil {
 		core.handled(route, reply.Outcome, core.now().Sub(began))

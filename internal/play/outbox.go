@@ -21,7 +21,7 @@ const (
 	postLimit = 10 * time.Second
 	// A claim outlasts its posts. If its process dies, another posts them again, and Discord drops those that it has.
 	claimLength  = postLimit + 5*time.Second
-	longestPause = 30 * time.Second
+	longestRetry = 30 * time.Second
 	giveUpAfter  = 24 * time.Hour
 )
 
@@ -132,29 +132,35 @@ func (core *Core) warnOf(what string, failed []delivery) {
 }
 
 func (core *Core) deliver(ctx context.Context, letter Letter, post chat.Poster) delivery {
-	err := safely(func() error { return core.send(ctx, letter, post) })
-	now := core.now()
-	age := now.Sub(letter.Made)
-	if err == nil || errors.Is(err, chat.ErrUndeliverable) || errors.Is(err, errPanic) || age > giveUpAfter {
-		return delivery{Letter: letter, err: err}
-	}
-	pause := min(max(age/4, time.Second), longestPause)
-	if limited, is := errors.AsType[*backoff.RetryAfterError](err); is {
-		pause = min(max(pause, limited.Duration), LongestHold-claimLength)
-		if errors.Is(err, chat.ErrPaused) {
-			err = errors.Join(err, core.pauseAll(ctx, now, now.Add(limited.Duration)))
-		}
-	}
-	return delivery{letter, errors.Join(err, core.store.Postpone(ctx, letter.ID, now.Add(pause))), true}
-}
-
-func (core *Core) send(ctx context.Context, letter Letter, post chat.Poster) error {
 	var b body
 	if err := json.Unmarshal(letter.Body, &b); err != nil {
-		return errors.Join(chat.ErrUndeliverable, err)
+		return delivery{Letter: letter, err: err}
 	}
+	err := safely(func() error { return core.send(ctx, letter, b, post) })
+	if err == nil {
+		return delivery{Letter: letter}
+	}
+	now := core.now()
+	age := now.Sub(letter.Made)
+	if errors.Is(err, chat.ErrUndeliverable) || errors.Is(err, errPanic) || age > giveUpAfter {
+		markErr := core.markRefused(ctx, b.Reply.Turn)
+		return delivery{Letter: letter, err: errors.Join(err, markErr), postponed: markErr != nil}
+	}
+	wait := min(max(age/4, time.Second), longestRetry)
+	limited, isLimited := errors.AsType[*backoff.RetryAfterError](err)
+	switch {
+	case isLimited && errors.Is(err, chat.ErrPaused):
+		pause := min(limited.Duration, LongestPause)
+		err = errors.Join(err, core.pauseAll(ctx, now, pause))
+		wait += pause // The others go first afterwards, because a ban may cover only this letter's route.
+	case isLimited:
+		wait = min(max(wait, limited.Duration), LongestHold-claimLength)
+	}
+	return delivery{letter, errors.Join(err, core.store.Postpone(ctx, letter.ID, now.Add(wait))), true}
+}
+
+func (core *Core) send(ctx context.Context, letter Letter, b body, post chat.Poster) error {
 	notice := chat.Notice{ID: letter.ID, Channel: letter.Place.Channel, Reply: b.Reply}
-	var unseen bool
 	if b.Purpose == strip {
 		notice = chat.Notice{ID: letter.ID, Channel: letter.Place.Channel, Edits: b.Reply.Replaces[0], OnlyEdit: true, Strips: true}
 	} else if b.Purpose != news {
@@ -162,7 +168,6 @@ func (core *Core) send(ctx context.Context, letter Letter, post chat.Poster) err
 		if s == nil || !s.header().stored.Ended.IsZero() || s.header().stored.Step != b.Step {
 			return err
 		}
-		unseen = s.header().Unseen
 		if b.Purpose == amendment || b.Purpose == refresh {
 			notice.Edits, notice.OnlyEdit = s.header().Message, b.Purpose == refresh
 		}
@@ -183,8 +188,8 @@ func (core *Core) send(ctx context.Context, letter Letter, post chat.Poster) err
 		}
 		core.shown(ctx, tracked, letter.Place, notice.Reply, message)
 	}
-	if err == nil && unseen {
-		return core.changeAt(ctx, b.About, b.Step, func(_ *Call, s Snapshot) { s.header().Unseen = false })
+	if err == nil {
+		return core.markShown(ctx, b.Reply.Turn) // After an error the letter is tried again, and Discord drops the repeat.
 	}
 	if errors.Is(err, chat.ErrChannelGone) {
 		if err := core.reportGone(ctx, b.About, letter.Place.Channel); err != nil {

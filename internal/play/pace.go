@@ -42,9 +42,12 @@ func (core *Core) claim(ctx context.Context, shard Shard, canWait bool, size int
 	}
 }
 
-// pauseAll keeps every process from claiming letters before a time.
-func (core *Core) pauseAll(ctx context.Context, now, until time.Time) error {
-	free := until.Add(claimAhead)
+// LongestPause is the most that one 429 pauses all posts for. If the limit lasts, the next post meets it and pauses them again.
+const LongestPause = time.Minute
+
+// pauseAll keeps every process from claiming letters for a while.
+func (core *Core) pauseAll(ctx context.Context, now time.Time, pause time.Duration) error {
+	free := now.Add(pause + claimAhead)
 	_, err := core.store.Book(ctx, now, free, free)
 	return err
 }

@@ -74,7 +74,7 @@ func TestAGlobalLimitPausesEveryReplica(t *testing.T) {
 		var tries atomic.Int64
 		if err := p.Deliver(t.Context(), playtest.Shard(), func(context.Context, chat.Notice) (string, error) {
 			tries.Add(1)
-			return "", errors.Join(chat.ErrPaused, &backoff.RetryAfterError{Duration: time.Minute})
+			return "", errors.Join(chat.ErrPaused, &backoff.RetryAfterError{Duration: 24 * time.Hour})
 		}); err != nil || tries.Load() != 40 {
 			t.Fatalf("%d tries, %v; want one batch", tries.Load(), err)
 		}

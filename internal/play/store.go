@@ -41,8 +41,8 @@ type MatchStore interface {
 	Due(ctx context.Context, shard Shard, now time.Time, limit int) ([]Match, error)
 	// Scheduled is Due for schedules.
 	Scheduled(ctx context.Context, shard Shard, now time.Time, limit int) ([]Match, error)
-	// Running reports whether any of a shard's matches has a clock.
-	Running(ctx context.Context, shard Shard) (bool, error)
+	// Urgency says whether a shard's matches have NoClocks, only SlowClocks, or QuickClocks too.
+	Urgency(ctx context.Context, shard Shard, now time.Time) (Urgency, error)
 	// Pulse notes that a shard's clock runs. After a gap longer than tolerance, it moves TurnBegan forward by the gap.
 	Pulse(ctx context.Context, shard Shard, now time.Time, tolerance time.Duration) error
 	// Backdate takes back a shard's pulses since a time, so that the next finds a longer gap.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -27,27 +28,6 @@ const (
 	keepReceipts = 15 * time.Minute // as long as an interaction's token lasts
 )
 
-// Need is how much depends on whether people can play, and so how much a front end should do to find out.
-type Need int
-
-// The needs, from the least.
-const (
-	NoClockRuns Need = iota
-	ClocksRun
-	ClockIsDue
-)
-
-// Playable returns an Outage unless people can move, and see the answer.
-type Playable func(context.Context, Need) error
-
-// Outage is a time in which people cannot play.
-type Outage struct {
-	Since time.Time // the last evidence that they could, by this process's own clock
-	Cause error
-}
-
-func (o Outage) Error() string { return o.Cause.Error() }
-
 // Resume gives the shard's matches back the time for which no process swept them.
 func (core *Core) Resume(ctx context.Context, shard Shard) error {
 	return core.store.Pulse(ctx, shard, core.now(), sweepTolerance)
@@ -55,21 +35,22 @@ func (core *Core) Resume(ctx context.Context, shard Shard) error {
 
 // Sweep makes the clock's move in every match that is due. What that has to say goes to the outbox,
 // so a sweep never waits for Discord. A match that is locked, or whose move fails, is left to the next sweep.
-// During an Outage it moves nothing and leaves no pulse, which stops the clocks unless another replica is well.
+// During an Outage it moves no clock and leaves no pulse, which stops the clocks unless another replica is well.
 func (core *Core) Sweep(ctx context.Context, shard Shard) error {
-	running, err := core.store.Running(ctx, shard)
+	urgency, err := core.store.Urgency(ctx, shard, core.now())
 	if err != nil {
 		return err
 	}
-	if running {
-		err = core.keepClocks(ctx, shard)
-	} else {
-		err = core.playable(ctx, NoClockRuns)
+	if urgency == NoClocks {
+		_ = core.health.CheckInbound(urgency) // No clock depends on it, but the check has to notice the end of an outage.
+		return core.keepSchedules(ctx, shard)
 	}
-	if outage, is := errors.AsType[Outage](err); is {
-		return core.sitOut(ctx, shard, outage)
+	clocksErr := core.keepClocks(ctx, shard, urgency)
+	schedulesErr := core.keepSchedules(ctx, shard)
+	if outage, is := errors.AsType[Outage](clocksErr); is {
+		clocksErr = core.sitOut(ctx, shard, outage)
 	}
-	return cmp.Or(err, core.keepSchedules(ctx, shard))
+	return errors.Join(clocksErr, schedulesErr)
 }
 
 // sitOut stores when an outage began, so that whichever process next finds all well gives the whole of it back.
@@ -87,11 +68,11 @@ func (core *Core) sitOut(ctx context.Context, shard Shard, outage Outage) error 
 	return core.store.Backdate(ctx, shard, now.Add(-time.Since(outage.Since)), now, sweepTolerance)
 }
 
-func (core *Core) keepClocks(ctx context.Context, shard Shard) (failure error) {
+func (core *Core) keepClocks(ctx context.Context, shard Shard, urgency Urgency) (failure error) {
 	tried := map[Ref]bool{}
 	stuck := 0 // how many are still due after their try, and so stand before the rest
 	for backlog := true; backlog; {
-		if err := core.playable(ctx, ClocksRun); err != nil {
+		if err := core.health.CheckInbound(urgency); err != nil && !errors.Is(err, ErrChecking) {
 			return err
 		}
 		now := core.now()
@@ -101,12 +82,16 @@ func (core *Core) keepClocks(ctx context.Context, shard Shard) (failure error) {
 		limit := stuck + sweepBatch
 		due, err := core.store.Due(ctx, shard, now, limit)
 		if err == nil && len(due) > 0 {
-			err = core.playable(ctx, ClockIsDue)
+			err = core.health.CheckInbound(ClockIsDue)
+		}
+		if errors.Is(err, ErrChecking) {
+			return failure
 		}
 		if err != nil {
 			return err
 		}
 		backlog, stuck = len(due) == limit, 0
+		checkAPI := sync.OnceValue(core.health.CheckAPI)
 		var ticks errgroup.Group
 		ticks.SetLimit(maxTicks)
 		for _, match := range due {
@@ -114,7 +99,7 @@ func (core *Core) keepClocks(ctx context.Context, shard Shard) (failure error) {
 				stuck++
 			} else {
 				tried[ref] = true
-				ticks.Go(func() error { return core.tick(ctx, match, now) })
+				ticks.Go(func() error { return core.tick(ctx, match, now, checkAPI) })
 			}
 		}
 		failure = cmp.Or(failure, ticks.Wait())
@@ -129,43 +114,14 @@ func (core *Core) keepSchedules(ctx context.Context, shard Shard) error {
 	var ticks errgroup.Group
 	ticks.SetLimit(maxTicks)
 	for _, match := range arrived {
-		ticks.Go(func() error { return core.tick(ctx, match, now) })
+		ticks.Go(func() error { return core.tick(ctx, match, now, core.health.CheckAPI) })
 	}
 	return errors.Join(err, ticks.Wait())
 }
 
-// repost is for a reply about a match that is lost. Any replica posts it instead, where the bot can. A turn that began
-// with it is Unseen until a post has got through, since Discord may refuse that as it did the reply.
-func (c *Call) repost(about Snapshot, reply chat.Reply) func(context.Context) {
-	core, ref, step, beganTurn := c.core, refTo(about), about.header().stored.Step, about.header().TurnBegan.Equal(c.Now)
-	return func(ctx context.Context) {
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), contestLimit) // the reply may have used up its time
-		defer cancel()
-		err := core.changeAt(ctx, ref, step, func(c *Call, s Snapshot) {
-			s.header().Unseen = s.header().Unseen || beganTurn
-			c.Remind(s, reply)
-		})
-		if err != nil {
-			core.log.Warn("a lost reply was not saved for posting", "kind", ref.Kind, "match", ref.ID, "error", err)
-		}
-	}
-}
-
-// changeAt changes a running match, unless it has moved on from a step.
-func (core *Core) changeAt(ctx context.Context, ref Ref, step int, change func(*Call, Snapshot)) error {
-	_, err := core.call(ctx, chat.Request{}).run(func(c *Call) (chat.Reply, error) {
-		s, err := core.read(ctx, ref)
-		if s != nil && s.header().stored.Running() && s.header().stored.Step == step {
-			c.Save(s)
-			change(c, s)
-		}
-		return chat.Reply{}, err
-	})
-	return err
-}
-
 // tick is the clock's move in one match. It races a player's like any other.
-func (core *Core) tick(ctx context.Context, match Match, now time.Time) error {
+// Before a clock runs out, checkAPI has to show that Discord answers. If it does not, the turn starts again, as not shown.
+func (core *Core) tick(ctx context.Context, match Match, now time.Time, checkAPI func() error) error {
 	clock, known := core.clocks[match.Kind]
 	c := core.call(ctx, chat.Request{})
 	c.Now, c.ticking = now, true
@@ -176,10 +132,23 @@ func (core *Core) tick(ctx context.Context, match Match, now time.Time) error {
 	if readable, err := c.open(match, s); !readable {
 		return ignoreConflict(err)
 	}
-	c.Place = s.header().Place
+	h := s.header()
+	c.Place = h.Place
+	var apiErr error
+	if h.stored.Running() && !now.Before(h.TurnBegan.Add(h.stored.TurnTime)) {
+		apiErr = checkAPI()
+	}
+	if errors.Is(apiErr, ErrChecking) {
+		return nil
+	}
 	_, err := c.attempt(func(c *Call) (chat.Reply, error) {
 		c.Save(s) // also if it is not due after all, which corrects the index that said so
-		if at := cmp.Or(s.header().stored.Due, s.header().stored.Scheduled); at.IsZero() || now.Before(at) {
+		if at := cmp.Or(h.stored.Due, h.stored.Scheduled); at.IsZero() || now.Before(at) {
+			return chat.Reply{}, nil
+		}
+		if apiErr != nil {
+			h.TurnBegan = now
+			h.Showing = NotShown
 			return chat.Reply{}, nil
 		}
 		return chat.Reply{}, clock.fallDue(c, s)

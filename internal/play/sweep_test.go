@@ -95,6 +95,17 @@ func TestFailedPosts(t *testing.T) {
 	}
 }
 
+type outageWhenDue struct{ outage *error }
+
+func (outageWhenDue) CheckAPI() error { return nil }
+
+func (o outageWhenDue) CheckInbound(urgency play.Urgency) error {
+	if urgency == play.ClockIsDue {
+		return *o.outage
+	}
+	return nil
+}
+
 // An outage that nobody meets shows only when the clock is about to act.
 func TestAnUnnoticedOutageIsGivenBackWhole(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
@@ -102,12 +113,7 @@ func TestAnUnnoticedOutageIsGivenBackWhole(t *testing.T) {
 		var outage error
 		start, began := p.Now, time.Now()
 		p.Options.Now = func() time.Time { return start.Add(time.Since(began)) }
-		p.Options.Playable = func(_ context.Context, need play.Need) error {
-			if need == play.ClockIsDue {
-				return outage
-			}
-			return nil
-		}
+		p.Options.Health = outageWhenDue{&outage}
 		sweepUntil := func(seconds time.Duration) []playtest.Seen {
 			for p.Restart(); time.Since(began) < seconds*time.Second; time.Sleep(play.SweepInterval) {
 				if err := p.Sweep(t.Context(), playtest.Shard()); err != nil {
@@ -124,13 +130,4 @@ func TestAnUnnoticedOutageIsGivenBackWhole(t *testing.T) {
 		wantPosts(t, sweepUntil(66+50))
 		wantPosts(t, sweepUntil(66+51), "reminder")
 	})
-}
-
-func TestALostReplyIsPostedUnlessOvertaken(t *testing.T) {
-	p := newTally(t)
-	first, second := p.Slash("ann", "add", nil), p.Slash("bob", "add", nil)
-	first.Lost(t.Context())
-	wantPosts(t, p.Posts())
-	second.Lost(t.Context())
-	wantPosts(t, p.Posts(), "count 2.")
 }

@@ -22,16 +22,17 @@ import (
 // Parlor is a Core in one channel. A test may change its exported fields between requests.
 type Parlor struct {
 	*play.Core
-	Options   play.Options // read at each Restart
-	Database  string
-	Now       time.Time
-	Place     chat.Place
-	CanPost   bool
-	Threads   []string // the names of those that were opened; the first is the channel "thread-1"
-	MayThread bool
-	Stripped  []string            // the messages whose buttons Posts has taken away
-	Adjust    func(*chat.Request) // has the last word on each request
-	Log       Log
+	Options     play.Options // read at each Restart
+	Database    string
+	Now         time.Time
+	Place       chat.Place
+	CanPost     bool
+	Threads     []string // the names of those that were opened; the first is the channel "thread-1"
+	MayThread   bool
+	LoseReplies bool                // Discord accepts no reply, though the test still sees it.
+	Stripped    []string            // the messages whose buttons Posts has taken away
+	Adjust      func(*chat.Request) // has the last word on each request
+	Log         Log
 
 	t        testing.TB
 	features []play.Feature
@@ -83,6 +84,14 @@ func (p *Parlor) Pass(d time.Duration) []Seen {
 	p.must(p.Options.Store.Pulse(p.t.Context(), Shard(), p.Now, noDowntime))
 	p.must(p.Sweep(p.t.Context(), Shard()))
 	return p.Posts()
+}
+
+// PassTurn lets a turn of some length run out, with a stop for its reminder. It returns what the bot posted at the end.
+func (p *Parlor) PassTurn(length time.Duration) []Seen {
+	p.t.Helper()
+	untilReminder := min(time.Minute, length/2)
+	p.Pass(untilReminder)
+	return p.Pass(length - untilReminder)
 }
 
 // Posts empties the outbox.
@@ -157,8 +166,8 @@ func (p *Parlor) Send(r chat.Request) Seen {
 	}
 	p.meet(r)
 	seen := p.see(p.Handle(p.t.Context(), r), r.Place.Channel, r.Message)
-	if seen.Posted != nil {
-		seen.Posted(p.t.Context(), seen.Message.ID)
+	if seen.Accepted != nil && !p.LoseReplies {
+		seen.Accepted(p.t.Context(), chat.Sent{Message: seen.Message.ID, Private: seen.Private})
 	}
 	return seen
 }

@@ -3,6 +3,7 @@ package turns
 import (
 	"errors"
 	"slices"
+	"strconv"
 	"time"
 
 	"parlor/internal/chat"
@@ -38,6 +39,38 @@ func Show(c *play.Call, g Game) (chat.Reply, error) {
 	return Edit(c, g), nil
 }
 
+// Board is the game's board. If its turn is not yet known to have been shown, the core stores that once Discord accepts it.
+// The board that begins a turn is spared that write where the bot can post, since a slow player gets a reminder there.
+func Board(c *play.Call, g Game, l locale.Language) chat.Reply {
+	m, turn := g.match(), g.Turn()
+	reply := g.Board(l)
+	if m.Over() {
+		return reply
+	}
+	reply.Awaits = m.Seats[turn.Seat]
+	reminderWillDo := m.CanPost && !m.Reminded && m.TurnBegan.Equal(c.Now)
+	if turn.Stage == Begun && m.Showing != play.Shown && !reminderWillDo {
+		reply.Turn = chat.Turn{Kind: string(g.Kind()), Match: m.ID, Step: turn.Step}
+		reply.Anonymous = anonymousBoard(g, l)
+	}
+	return reply
+}
+
+// anonymousBoard is the board's text with "Player 1" and so on for names. Without it, a player could keep their turn
+// from being shown by taking a name that the server's AutoMod blocks.
+func anonymousBoard(g Game, l locale.Language) string {
+	m := g.match()
+	seats := m.Seats
+	defer func() { m.Seats = seats }()
+	m.Seats = slices.Clone(seats)
+	for seat := range m.Seats {
+		if !m.Seats[seat].Bot {
+			m.Seats[seat].Name = l.Say("core.player_number", locale.With{"Number": strconv.Itoa(seat + 1)})
+		}
+	}
+	return g.Board(l).Text
+}
+
 // Edit stages a change that is no move, and returns the board in place of the pressed one, however old.
 func Edit(c *play.Call, g Game) chat.Reply {
 	c.Save(g)
@@ -45,7 +78,7 @@ func Edit(c *play.Call, g Game) chat.Reply {
 	if c.Message.Private {
 		l = c.Reader
 	}
-	reply := g.Board(l)
+	reply := Board(c, g, l)
 	reply.Edit, reply.Private = true, c.Message.Private
 	return reply
 }
@@ -54,7 +87,7 @@ func Edit(c *play.Call, g Game) chat.Reply {
 func Notice(c *play.Call, g Game) chat.Reply {
 	m := g.match()
 	m.Posted(c)
-	reply := g.Board(m.Language)
+	reply := Board(c, g, m.Language)
 	reply.Ping = Concerned(c, g)
 	return reply
 }
@@ -129,7 +162,7 @@ func NeedStep(c *play.Call, g Game, step int) error {
 
 // Refuse also shows the game as it stands, since the message that told of it may be buried or never have been sent.
 func Refuse(c *play.Call, g Game, why locale.Message) error {
-	reply := g.Board(c.Reader)
+	reply := Board(c, g, c.Reader)
 	reply.Text = g.Words().Join(c.Reader.Say(why), reply.Text)
 	return play.Refusal(reply)
 }

@@ -15,34 +15,57 @@ const patience = time.Minute
 // Deadline is when a running game's turn is lost.
 func Deadline(g Game) time.Time { return g.match().TurnBegan.Add(g.Turn().Time) }
 
+// needsReminder reports whether the clock still has to post the board in this turn.
+func needsReminder(g Game) bool {
+	m := g.match()
+	return g.Turn().Stage == Begun && m.CanPost && (!m.Reminded || m.Showing == play.NotShown)
+}
+
 // due is when the clock next has something to do in a running game.
 func due(g Game) time.Time {
-	m, turn := g.match(), g.Turn()
-	if turn.Stage != Begun || m.Reminded || !m.CanPost {
-		return Deadline(g)
+	m := g.match()
+	switch {
+	case needsReminder(g):
+		return m.TurnBegan.Add(min(patience, g.Turn().Time/2))
+	case m.Showing == play.Posting:
+		return Deadline(g).Add(play.LongestPosting)
 	}
-	return m.TurnBegan.Add(min(patience, turn.Time/2))
+	return Deadline(g)
 }
 
 // FallDue is the clock's move, for play.NewClock: it reminds a slow player, or ends an overdue game.
+// The player loses only if their turn is known to have been shown.
 func FallDue[G Game](c *play.Call, g G) error {
 	m, turn := g.match(), g.Turn()
-	if c.Now.Before(Deadline(g)) {
-		m.Reminded = true
-		reminder := Notice(c, g)
-		reminder.Text = chat.Lines(m.Language.Say(g.Words().Reminder, locale.With{"Name": m.Seats[turn.Seat].Called()}), reminder.Text)
-		reminder.Replaces = []string{m.Message}
-		c.Remind(g, reminder)
+	shown := m.Showing == play.Shown
+	overdue := !c.Now.Before(Deadline(g))
+	if needsReminder(g) && (!shown || !overdue) {
+		remind(c, g)
 		return nil
 	}
-	if m.Finish(c, TimedOut, turn.Seat); m.Unseen {
-		m.End.Reason = NeverShown
+	if turn.Stage == Begun && !shown {
+		m.Finish(c, NeverShown, turn.Seat)
+	} else {
+		m.Finish(c, TimedOut, turn.Seat)
 	}
 	if err := g.Settle(c); err != nil || turn.Stage != Begun {
 		return err
 	}
 	c.Post(g, Notice(c, g))
 	return nil
+}
+
+func remind(c *play.Call, g Game) {
+	m := g.match()
+	m.Reminded = true
+	if m.Showing == play.NotShown {
+		m.Showing = play.Posting
+	}
+	reminder := Notice(c, g)
+	nudge := m.Language.Say(g.Words().Reminder, locale.With{"Name": m.Seats[g.Turn().Seat].Called()})
+	reminder.Text = chat.Lines(nudge, reminder.Text)
+	reminder.Replaces = []string{m.Message}
+	c.Remind(g, reminder)
 }
 
 // Forget resigns for a player who is being erased, and tells the others in words that do not name them.

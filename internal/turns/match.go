@@ -121,7 +121,9 @@ func (m *Match) Rename(person chat.Person) {
 
 // Moved starts the next turn after the sender's move, which also lets them be pinged.
 func (m *Match) Moved(c *play.Call) {
-	m.Reminded, m.Unseen, m.TurnBegan = false, false, c.Now
+	m.TurnBegan = c.Now
+	m.Reminded = false
+	m.Showing = play.NotShown
 	m.Unpinged = slices.DeleteFunc(m.Unpinged, func(id string) bool { return id == c.From.ID })
 }
 
@@ -160,8 +162,8 @@ func (m *Match) People() (ids []string) {
 
 // Describe is the shared part of a game's Describe.
 func Describe(g Game) play.Facts {
-	m := g.match()
-	facts := play.Facts{Players: m.People(), Step: g.Turn().Step}
+	m, turn := g.match(), g.Turn()
+	facts := play.Facts{Players: m.People(), Step: turn.Step, TurnTime: turn.Time}
 	if m.Over() {
 		facts.Ended = m.End.At
 	} else {

@@ -1,0 +1,46 @@
+package play
+
+import (
+	"errors"
+	"time"
+)
+
+// Health tells the sweep whether people can play. Its methods return within a moment: a check that takes longer goes on
+// in the background, and until it ends they return ErrChecking.
+type Health interface {
+	// CheckInbound returns an Outage if people's moves cannot reach the bot.
+	CheckInbound(Urgency) error
+	// CheckAPI returns an error if Discord's API does not answer an ordinary request.
+	CheckAPI() error
+}
+
+// ErrChecking means that a check has no result yet. The clocks go on, but none runs out.
+var ErrChecking = errors.New("the check is still running")
+
+// Urgency is how soon an outage would cost someone a game, and so how often it is worth looking for one.
+type Urgency int
+
+// The urgencies, from the least.
+const (
+	NoClocks Urgency = iota
+	SlowClocks
+	QuickClocks // At least one clock waits for no longer than QuickWait.
+	ClockIsDue
+)
+
+// QuickWait is the longest wait of a clock that counts as quick.
+const QuickWait = 30 * time.Second
+
+// Outage is a time in which people's moves cannot reach the bot.
+type Outage struct {
+	Since time.Time // when they last could, by this process's own clock
+	Cause error
+}
+
+func (o Outage) Error() string { return o.Cause.Error() }
+
+// alwaysHealthy is the Health of a front end that has no network.
+type alwaysHealthy struct{}
+
+func (alwaysHealthy) CheckInbound(Urgency) error { return nil }
+func (alwaysHealthy) CheckAPI() error            { return nil }

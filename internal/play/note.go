@@ -1,0 +1,40 @@
+package play
+
+import (
+	"context"
+
+	"parlor/internal/chat"
+)
+
+// note is a text that a front end keeps across restarts, under a key of its own choosing.
+type note struct {
+	Header
+	Text string `json:"text"`
+}
+
+func (*note) Kind() Kind      { return "note" }
+func (*note) Validate() error { return nil }
+func (*note) Describe() Facts { return Facts{} }
+
+// Note returns the text that SetNote stored under a key, or an empty one.
+func (core *Core) Note(ctx context.Context, key string) (string, error) {
+	n, err := LoadOrNew[note](core.call(ctx, chat.Request{}), key)
+	if err != nil {
+		return "", err
+	}
+	return n.Text, nil
+}
+
+// SetNote stores a text under a key, for every process that shares the Store.
+func (core *Core) SetNote(ctx context.Context, key, text string) error {
+	_, err := core.call(ctx, chat.Request{}).run(func(c *Call) (chat.Reply, error) {
+		n, err := LoadOrNew[note](c, key)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		n.Text = text
+		c.Save(n)
+		return chat.Reply{}, nil
+	})
+	return err
+}
