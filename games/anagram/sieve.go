@@ -33,10 +33,10 @@ func newSieve(have [26]uint8) *sieve {
 			s.roles['a'+letter], s.roles['A'+letter] = absentLetter, absentLetter
 		}
 	}
-	for _, b := range " \n\r\v\f" {
+	for _, b := range "\n\r\v\f" {
 		s.roles[b] = endsWord
 	}
-	for _, b := range "/,;\t#" {
+	for _, b := range "/,;\t #" {
 		s.roles[b] = endsLine
 	}
 	return s
@@ -60,11 +60,21 @@ func (s *sieve) sift(lines []byte, yield func(letters, word []byte) bool) {
 	}
 }
 
+// count is how many lines begin with a word that fits.
+func (s *sieve) count(lines []byte) (words int) {
+	s.sift(lines, func(_, _ []byte) bool { words++; return true })
+	return words
+}
+
 // candidate skips to the next word that has no absent letter. Nearly all of a list goes by in this loop.
 func (s *sieve) candidate(text []byte) (word, rest []byte) {
 	start, seen := 0, role(0)
 	for i := 0; i < len(text); i++ {
 		if seen |= s.roles[text[i]]; seen < endsWord {
+			continue
+		}
+		if i == start && text[i] == ' ' { // the line is indented
+			start, seen = i+1, 0
 			continue
 		}
 		word = text[start:i]

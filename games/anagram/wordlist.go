@@ -7,19 +7,23 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"strings"
 	"unicode/utf8"
 )
 
-// WordList is words parted by line ends or spaces. Whatever follows a slash, comma, semicolon, tab or # on a line is
-// ignored, as are quotes, so Hunspell's dictionaries and frequency lists work. It leaves out repeats in any case, and
-// words with digits or in another alphabet, which no phrase could hold.
+// WordList has a word on each line. Whatever follows a slash, comma, semicolon, tab, space or # is ignored, as are
+// quotes, so Hunspell's dictionaries and lists of frequencies or pronunciations work. It leaves out repeats in any case,
+// and words with digits or in another alphabet, which no phrase could hold.
 type WordList struct {
 	Name string    // begins its errors
 	Text io.Reader // is read once, and only the words that fit the phrase are kept
 }
 
 // ErrNoWords refuses a list from which nothing could ever be made.
-var ErrNoWords = errors.New("it holds no word in the letters a to z")
+var ErrNoWords = errors.New("it holds no word in the letters a to z at the start of a line")
+
+// ErrOneLine refuses a list of which only the first word would be read.
+var ErrOneLine = errors.New("all its words are on one line; put each word on a line of its own")
 
 // EncodingError refuses a list that is not UTF-8, since its accented words would be lost.
 type EncodingError struct{ Line int }
@@ -38,12 +42,12 @@ func (e LongLineError) Error() string {
 }
 
 // read calls found with the letters and the spelling of each word that can be made from some letters, repeats too.
-// It fails with an EncodingError, a LongLineError, ErrNoWords or the reader's error.
+// It fails with an EncodingError, a LongLineError, ErrNoWords, ErrOneLine or the reader's error.
 func (l WordList) read(have [26]uint8, found func(letters, word []byte)) error {
 	var (
-		fitting, anyWord = newSieve(have), newSieve(plenty())
-		hasWords         bool
-		passed           lineEnds
+		fitting = newSieve(have)
+		shape   = layout{anyWord: newSieve(plenty())}
+		passed  lineEnds
 	)
 	blocks := bufio.NewScanner(l.Text)
 	blocks.Buffer(make([]byte, 16<<10), maxLine)
@@ -54,18 +58,42 @@ func (l WordList) read(have [26]uint8, found func(letters, word []byte)) error {
 			return EncodingError{passed.and(block[:at]).line()}
 		}
 		passed = passed.and(block)
-		if !hasWords {
-			anyWord.sift(block, func(_, _ []byte) bool { hasWords = true; return false })
-		}
+		shape.note(block)
 		fitting.sift(block, func(letters, word []byte) bool { found(letters, word); return true })
 	}
 	switch err := blocks.Err(); {
 	case errors.Is(err, bufio.ErrTooLong):
 		return LongLineError{passed.line()}
-	case err != nil || hasWords:
+	case err != nil:
 		return err
+	case shape.lines == 0:
+		return ErrNoWords
+	case shape.lines == 1 && shape.words > 1:
+		return ErrOneLine
 	}
-	return ErrNoWords
+	return nil
+}
+
+// layout counts the lines that begin with a word, and the words in all their columns. It stops at the second such line.
+type layout struct {
+	anyWord      *sieve
+	lines, words int
+}
+
+func (l *layout) note(block []byte) {
+	for line := range bytes.FieldsFuncSeq(block, func(r rune) bool { return r == '\n' || r == '\r' }) {
+		if l.lines > 1 {
+			return
+		}
+		if l.anyWord.count(line) == 0 {
+			continue
+		}
+		l.lines++
+		line, _, _ = bytes.Cut(line, []byte("#"))
+		for column := range bytes.FieldsFuncSeq(line, func(r rune) bool { return strings.ContainsRune(",;\t ", r) }) {
+			l.words += l.anyWord.count(column)
+		}
+	}
 }
 
 // wholeLines splits off as many lines as there are, since a call for each would cost more than reading it.

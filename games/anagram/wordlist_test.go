@@ -14,7 +14,7 @@ func TestWordListsAsPeopleSaveThem(t *testing.T) {
 		"clean":         "tee\nété\nÊte\n",
 		"Windows":       "tee\r\n\r\n  été \r\nÊte",
 		"old Mac":       "tee,1\rété\rÊte\r",
-		"one line":      "tee été Ête",
+		"CMUdict":       ";;; ete\ntee  T EE\ntee(2) ETE\nété EY T EY\n  Ête EET",
 		"repeats":       "tee\nTEE\nété\ne\u0301te\u0301\nÊte\nête\ntee\n",
 		"Hunspell":      "3\n\tA list by Ete\ntee/EET\nété/S() po:nom\nÊte e:t e\u0436te\n",
 		"frequencies":   "tee,120\nété\t7 ete\nÊte 12\n",
@@ -41,6 +41,8 @@ func TestAListThatWouldLoseWordsIsRefused(t *testing.T) {
 	for text, want := range map[string]error{
 		"tee\nsee\n\xe9t\xe9\n": EncodingError{3}, "tee\r\n\xe9": EncodingError{2}, "a\rb\r\ufffd": EncodingError{3}, "t\x00e\x00": EncodingError{1},
 		strings.Repeat("été\r\n", 9999) + "\xe9": EncodingError{10000}, "": ErrNoWords, "12\nслово\n": ErrNoWords, "zzz": nil,
+		"tee eet ete": ErrOneLine, "# mine\n\ntee, eet\r\n": ErrOneLine, `["tee","eet"]`: ErrOneLine, "tee\teet\n": ErrOneLine,
+		"1 tee\n2 eet\n": ErrNoWords, "zzz 12 # a count": nil, "1\nzzz/S po:noun\n": nil, "zzz tee\nyyy eet\n": nil,
 	} {
 		var out strings.Builder
 		if err := listOf(text).WriteAll(t.Context(), &out, phrase(t, "tee"), 1); !errors.Is(err, want) || out.Len() > 0 {
