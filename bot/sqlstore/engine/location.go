@@ -107,7 +107,7 @@ func (l Location) Explain(err error) error {
 			return err
 		}
 	}
-	remedy := "name a file in a folder that Parlor may write to, on a disk with room"
+	remedy := "name a file in a folder that Parlor may write to, on a local disk with room (an upgrade needs twice the file's size free)"
 	if l.Kind == PostgreSQL {
 		remedy = "check that PostgreSQL is running, and that the URL's user may write to it"
 	}

@@ -79,8 +79,11 @@ func openSQLite(ctx context.Context, path string, migrations Migrations) (DB, er
 	}
 	s := sqlite{prepared: &prepared{on: readers}, committer: newCommitter(conn), readers: readers, writer: writer, choreWriter: choreWriter}
 	chores := chores{choreWriter, &s.committer.turn}
+	// A migration or a crash may have left a large WAL, whose room the VACUUM needs. If this fails, scrub tries again and reports it.
+	_ = emptyWAL(ctx, choreWriter)
 	if err := chores.vacuum(ctx); err != nil {
-		slog.Warn("cannot vacuum the database, so traces of deleted data may stay until the next start", "error", err)
+		slog.Warn("cannot vacuum the database, so traces of deleted data may stay until the next start; "+
+			"a vacuum needs the file's size free beside it, and as much again in the temporary folder", "error", err)
 	}
 	s.probe, s.erased = &probe{path: path, chores: chores}, make(chan struct{}, 1)
 	scrubbing, stop := context.WithCancel(context.Background())

@@ -105,10 +105,9 @@ func (c chores) vacuum(ctx context.Context) error {
 	if erasures == 0 {
 		return err
 	}
-	if _, err := Exec(ctx, c.db, `VACUUM`); err != nil {
-		return err
-	}
-	if err := emptyWAL(ctx, c.db); err != nil {
+	// A VACUUM that runs out of room leaves the WAL as large as the disk allowed, so that is emptied in any case.
+	_, err = Exec(ctx, c.db, `VACUUM`)
+	if err := errors.Join(err, emptyWAL(ctx, c.db)); err != nil {
 		return err
 	}
 	return c.write(ctx, func(ctx context.Context, tx Querier) error { return countErasures(ctx, tx, -erasures) })
