@@ -6,6 +6,8 @@ import (
 	"errors"
 	"path/filepath"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -93,7 +95,7 @@ func TestNoStatementReadsAllOfATableThatGrows(t *testing.T) {
 		commit(t, store, saving(match))
 		wantError(t, string(kind), errors.Join(
 			errorOf(store.Due(ctx, shard, noon(), 9)), errorOf(store.RunningOf(ctx, "a")), errorOf(store.Scheduled(ctx, shard, noon(), 9)),
-			store.Pulse(ctx, shard, second(99), tolerance),
+			store.Pulse(ctx, shard, second(99), tolerance), errorOf(store.(play.NameFinder).Naming(ctx, kind, "a")),
 			store.Track(ctx, play.Ref{Kind: kind, ID: "m"}, "message"), store.SetAside(ctx, load(t, store, kind, "m"), noon()),
 		), nil)
 		wantError(t, "Holder", errorOf(store.Holder(ctx, kind, "c")), play.ErrNotFound)
@@ -128,5 +130,31 @@ func TestNoStatementReadsAllOfATableThatGrows(t *testing.T) {
 			}
 			return err
 		}), nil)
+	}
+}
+
+func TestAPlayerWhoJoinsCostsOneRow(t *testing.T) {
+	db := open(t, filepath.Join(t.TempDir(), "test.db"))
+	store, noted := spyOn(db)
+	match := running(chipsKind, "m", "c")
+	for i := range 100 {
+		match.Players = append(match.Players, strconv.Itoa(i))
+	}
+	commit(t, store, saving(match))
+	for _, s := range *noted {
+		if len(s.args) > 32 {
+			t.Errorf("a statement grows with the players: %s", s.text)
+		}
+	}
+	for _, onlyMoved := range []bool{true, false} {
+		*noted = nil
+		match = saved(match)
+		match.Joined, match.OnlyMoved = []string{strconv.FormatBool(onlyMoved)}, onlyMoved
+		match.Players = append(match.Players, match.Joined...)
+		commit(t, store, saving(match))
+		if len(*noted) != 2 || len((*noted)[1].args) != 4 {
+			t.Errorf("got %v", *noted)
+		}
+		wantRows(t, db, `SELECT player FROM match_people`, slices.Clone(match.Players)...)
 	}
 }

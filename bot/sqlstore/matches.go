@@ -64,6 +64,12 @@ func (s *Store) RunningOf(ctx context.Context, person string) ([]play.Match, err
 	return engine.QueryAll(ctx, s.db, scanMatch, selectMatches+naming+` AND due_at IS NOT NULL ORDER BY kind, id`, person)
 }
 
+// Naming implements play.NameFinder.
+func (s *Store) Naming(ctx context.Context, kind play.Kind, person string) ([]play.Match, error) {
+	// The "||" has SQLite start from the person, and not from all the rows of the kind.
+	return engine.QueryAll(ctx, s.db, scanMatch, selectMatches+naming+` AND kind || '' = $2 ORDER BY id`, person, kind)
+}
+
 // Track implements play.MatchStore.
 func (s *Store) Track(ctx context.Context, of play.Ref, message string) error {
 	_, err := s.write(ctx, `UPDATE matches SET message = $3, message_revision = $4 WHERE `+byID+` AND message_revision <= $4`,
@@ -75,7 +81,10 @@ func saveMatch(ctx context.Context, tx engine.Querier, m play.Match) error {
 	values := []any{string(m.Kind), m.ID, m.Revision, string(m.Language), m.TurnBegan.UnixMicro(), optionalTime(m.Due), m.Format, string(m.Snapshot)}
 	const move = `UPDATE matches SET revision = revision + 1, language = $4, turn_began = $5, due_at = $6, format = $7, snapshot = $8`
 	if m.OnlyMoved { // naming the other columns would have SQLite rewrite their indexes
-		return engine.ExecOne(ctx, tx, move+` WHERE `+byID+` AND revision = $3`, values...)
+		if err := engine.ExecOne(ctx, tx, move+` WHERE `+byID+` AND revision = $3`, values...); err != nil {
+			return err
+		}
+		return savePeople(ctx, tx, m)
 	}
 	statement := move + `, channel = $9, shard_key = $10, holds_channel = $11, owner = NULLIF($12, ''), ended_at = $13,
 		expires_at = $14, scheduled_at = $15, reviewable = $16 WHERE ` + byID + ` AND revision = $3`
@@ -92,24 +101,29 @@ func saveMatch(ctx context.Context, tx engine.Querier, m play.Match) error {
 	return savePeople(ctx, tx, m)
 }
 
-// savePeople links a match to all whom it names, beside its owner, unless they are as stored.
+// savePeople links a match to all whom it names, beside its owner. A player who joins costs one row, however many there are.
 func savePeople(ctx context.Context, tx engine.Querier, m play.Match) error {
 	if m.Revision > 0 {
 		if !m.PeopleChanged {
-			return nil
+			return linkPeople(ctx, tx, m, m.Joined, "")
 		}
 		if _, err := engine.Exec(ctx, tx, `DELETE FROM match_people WHERE `+byID, m.Kind, m.ID); err != nil {
 			return err
 		}
 	}
-	var links engine.NewRows
-	for _, player := range slices.Compact(slices.Sorted(slices.Values(m.Players))) {
-		links.Add(m.Kind, m.ID, player, true)
+	return linkPeople(ctx, tx, m, m.Players, m.Bystander())
+}
+
+func linkPeople(ctx context.Context, tx engine.Querier, m play.Match, players []string, bystander string) error {
+	var links [][]any
+	for _, player := range slices.Compact(slices.Sorted(slices.Values(players))) {
+		links = append(links, []any{m.Kind, m.ID, player, true})
 	}
-	if starter := m.Bystander(); starter != "" {
-		links.Add(m.Kind, m.ID, starter, false)
+	if bystander != "" {
+		links = append(links, []any{m.Kind, m.ID, bystander, false})
 	}
-	return links.Insert(ctx, tx, `match_people (kind, id, player, seated)`, ``)
+	return engine.InsertAll(ctx, tx, `match_people (kind, id, player, seated)`, links,
+		`ON CONFLICT (kind, id, player) DO UPDATE SET seated = excluded.seated`)
 }
 
 // hidden begins the ID and the channel of a row that was set aside. No look-up asks for those,

@@ -88,16 +88,18 @@ func saveEntry(ctx context.Context, tx engine.Querier, e play.Entry) error {
 	values := []any{
 		after.Player.ID, e.Community, e.Contest, e.Season, after.Player.Name, after.Wins, after.Losses, after.Ties, after.Rating, optionalTime(after.Lapses),
 	}
-	const set = `SET season = $4, name = $5, wins = $6, losses = $7, ties = $8, rating = $9, lapses_at = $10`
+	const set = `SET season = $4, wins = $6, losses = $7, ties = $8, rating = $9, lapses_at = $10`
 	if !before.Stored {
 		return engine.ExecOne(ctx, tx, `
 			INSERT INTO records (player, community, contest, season, name, wins, losses, ties, rating, lapses_at)
 			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
-			ON CONFLICT (player, community, contest) DO UPDATE `+set+` WHERE records.season < $4`, values...)
+			ON CONFLICT (player, community, contest) DO UPDATE `+set+`, name = $5 WHERE records.season < $4`, values...)
 	}
-	return engine.ExecOne(ctx, tx, `UPDATE records `+set+` WHERE player = $1 AND community = $2 AND contest = $3 AND season = $4
+	// The name is written only if this entry changes it, so that a rename since the record was read stands.
+	return engine.ExecOne(ctx, tx, `UPDATE records `+set+`, name = COALESCE(NULLIF($5, $17), name)
+		WHERE player = $1 AND community = $2 AND contest = $3 AND season = $4
 		AND wins = $11 AND losses = $12 AND ties = $13 AND rating = $14 AND COALESCE(lapses_at, $15) = $16`,
-		append(values, before.Wins, before.Losses, before.Ties, before.Rating, never, lapse(before.Lapses))...)
+		append(values, before.Wins, before.Losses, before.Ties, before.Rating, never, lapse(before.Lapses), before.Player.Name)...)
 }
 
 // clearRecords starts a season without touching a record, since deleting a large server's would hold up every move.
@@ -153,15 +155,10 @@ func (c climbs) save(ctx context.Context, tx engine.Querier) error {
 	sorted := slices.SortedFunc(maps.Keys(c), func(a, b rung) int {
 		return cmp.Or(cmp.Compare(a.community, b.community), cmp.Compare(a.contest, b.contest), cmp.Compare(a.lapses, b.lapses), a.rating-b.rating)
 	})
-	for some := range slices.Chunk(sorted, 8) { // each length is a statement to prepare
-		var rows engine.NewRows
-		for _, r := range some {
-			rows.Add(r.community, r.season, r.contest, r.lapses, r.rating, c[r])
-		}
-		if err := rows.Insert(ctx, tx, `rungs (community, season, contest, lapses_at, rating, players)`,
-			`ON CONFLICT (community, season, contest, lapses_at, rating) DO UPDATE SET players = rungs.players + excluded.players`); err != nil {
-			return err
-		}
+	var rows [][]any
+	for _, r := range sorted {
+		rows = append(rows, []any{r.community, r.season, r.contest, r.lapses, r.rating, c[r]})
 	}
-	return nil
+	return engine.InsertAll(ctx, tx, `rungs (community, season, contest, lapses_at, rating, players)`, rows,
+		`ON CONFLICT (community, season, contest, lapses_at, rating) DO UPDATE SET players = rungs.players + excluded.players`)
 }

@@ -128,13 +128,18 @@ func earn(scores []score, player chat.Person, points, round int) []score {
 
 // scores are best first; equals are in the order in which they first scored.
 func (r *race) scores() []score {
+	scores := r.unsortedScores()
+	slices.SortStableFunc(scores, func(a, b score) int { return b.Points - a.Points })
+	return scores
+}
+
+func (r *race) unsortedScores() []score {
 	scores := slices.Clone(r.Guests)
 	for i, past := range r.Rounds {
 		if !r.Party && past.Taker.ID != "" {
 			scores = earn(scores, past.Taker, 1, i+1)
 		}
 	}
-	slices.SortStableFunc(scores, func(a, b score) int { return b.Points - a.Points })
 	return scores
 }
 
@@ -144,10 +149,9 @@ func (*race) Kind() play.Kind { return "scramble" }
 // Describe implements play.Snapshot.
 func (r *race) Describe() play.Facts {
 	facts := play.Facts{HoldsChannel: true, Starter: r.Starter, Ended: r.Ended, Step: len(r.Rounds)}
-	for _, s := range r.scores() {
+	for _, s := range r.unsortedScores() {
 		facts.Players = append(facts.Players, s.Player.ID)
 	}
-	slices.Sort(facts.Players) // a change of lead is no change of people
 	if !r.over() {
 		facts.Due = r.due()
 	}

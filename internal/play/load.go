@@ -1,6 +1,9 @@
 package play
 
-import "errors"
+import (
+	"errors"
+	"time"
+)
 
 // Load finds a match by its ID. One that has lapsed or is unreadable is ErrNotFound, here and below.
 func Load[T any, P pointer[T]](c *Call, id string) (P, error) {
@@ -19,7 +22,7 @@ func LoadOrNew[T any, P pointer[T]](c *Call, id string) (P, error) {
 			return s.(P), nil
 		}
 	}
-	if s, guessed := c.guessHolder(kind, func(held string) bool { return held == id }); guessed {
+	if s, guessed := c.guessHolder(kind, func(held string) bool { return held == id }); guessed && !s.header().lapsed(c.Now) {
 		return s.(P), nil
 	}
 	s, err := find[T, P](c, func(kind Kind) (Match, error) { return c.core.store.Match(c.ctx, kind, id) })
@@ -39,20 +42,36 @@ func LoadOrNew[T any, P pointer[T]](c *Call, id string) (P, error) {
 
 // Holder finds the running match that holds the call's channel.
 func Holder[T any, P pointer[T]](c *Call) (P, error) {
-	if s, guessed := c.guessHolder(P(nil).Kind(), func(string) bool { return true }); guessed {
+	if s, guessed := c.guessHolder(P(nil).Kind(), func(string) bool { return true }); guessed && !s.header().lapsed(c.Now) {
 		return s.(P), nil
 	}
-	return find[T, P](c, func(kind Kind) (Match, error) { return c.core.store.Holder(c.ctx, kind, c.Place.Channel) })
+	s, err := find[T, P](c, func(kind Kind) (Match, error) { return c.core.store.Holder(c.ctx, kind, c.Place.Channel) })
+	if err != nil || !s.header().lapsed(c.Now) {
+		return s, err
+	}
+	// Its row would keep a new match out of the channel until the next clean-up.
+	if err := c.core.store.Tidy(c.ctx, Expiry{Expires: s.header().Expires.Add(time.Microsecond)}); err != nil {
+		return nil, err
+	}
+	return nil, ErrNotFound
 }
 
 // Last finds the match that ended last in the call's channel.
 func Last[T any, P pointer[T]](c *Call) (P, error) {
-	return find[T, P](c, func(kind Kind) (Match, error) { return c.core.store.Last(c.ctx, kind, c.Place.Channel, false) })
+	return last[T, P](c, false)
 }
 
 // LastReviewable is Last among those whose Facts were Reviewable.
 func LastReviewable[T any, P pointer[T]](c *Call) (P, error) {
-	return find[T, P](c, func(kind Kind) (Match, error) { return c.core.store.Last(c.ctx, kind, c.Place.Channel, true) })
+	return last[T, P](c, true)
+}
+
+func last[T any, P pointer[T]](c *Call, reviewable bool) (P, error) {
+	s, err := find[T, P](c, func(kind Kind) (Match, error) { return c.core.store.Last(c.ctx, kind, c.Place.Channel, reviewable) })
+	if err == nil && s.header().lapsed(c.Now) {
+		return nil, ErrNotFound
+	}
+	return s, err
 }
 
 // find looks again each time that it has set a match aside.

@@ -114,8 +114,9 @@ type Match struct {
 
 	// These are given to a store, and not read back.
 	Facts
-	PeopleChanged bool // Players or Bystander are not as stored, as in any new match
-	OnlyMoved     bool // no more than its snapshot, its language and its clock have changed
+	PeopleChanged bool     // the match is new, a player has left, or the Bystander is not as stored
+	Joined        []string // the Players who are not yet stored
+	OnlyMoved     bool     // no more than its snapshot, its language, its clock and Joined have changed
 }
 
 // Format is the version of the snapshots that this program writes. Adding an optional field keeps it.
@@ -126,8 +127,33 @@ const Format = 1
 func Seal(s Snapshot) (Match, error) {
 	raw, err := json.Marshal(s)
 	h, facts := *s.header(), s.Describe()
-	changed := h.Revision == 0 || facts.Bystander() != h.stored.Bystander() || !slices.Equal(facts.Players, h.stored.Players)
-	return Match{Kind: s.Kind(), Header: h, Format: Format, Snapshot: raw, Facts: facts, PeopleChanged: changed, OnlyMoved: !changed && h.filed == h.filing(facts)}, err
+	joined, left := difference(h.stored.Players, facts.Players)
+	changed := h.Revision == 0 || len(left) > 0 || facts.Bystander() != h.stored.Bystander()
+	return Match{
+		Kind: s.Kind(), Header: h, Format: Format, Snapshot: raw, Facts: facts,
+		PeopleChanged: changed, Joined: joined, OnlyMoved: !changed && h.filed == h.filing(facts),
+	}, err
+}
+
+// difference compares two lists of people, in any order.
+func difference(before, after []string) (joined, left []string) {
+	if slices.Equal(before, after) {
+		return nil, nil
+	}
+	return without(after, before), without(before, after)
+}
+
+func without(people, others []string) (rest []string) {
+	excluded := make(map[string]bool, len(others))
+	for _, person := range others {
+		excluded[person] = true
+	}
+	for _, person := range people {
+		if !excluded[person] {
+			rest = append(rest, person)
+		}
+	}
+	return rest
 }
 
 // Open reads the match into an empty snapshot of its kind.

@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"parlor/internal/chat"
@@ -32,9 +33,19 @@ func (c *Call) noteName(person chat.Person) {
 	}
 }
 
+// rename tries again if a game ends between its read and its write.
 func (c *Call) rename(person chat.Person) error {
 	ctx, cancel := context.WithTimeout(c.ctx, renameLimit)
 	defer cancel()
+	for {
+		err := c.tryRename(ctx, person)
+		if !errors.Is(err, ErrConflict) || ctx.Err() != nil {
+			return err
+		}
+	}
+}
+
+func (c *Call) tryRename(ctx context.Context, person chat.Person) error {
 	book, err := c.core.store.Records(ctx, c.Place.Community(), person.ID)
 	change := Change{At: c.Now}
 	for contest, before := range book.Records {

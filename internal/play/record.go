@@ -80,8 +80,11 @@ func (c *Call) Record(community string, contest Contest, player chat.Person) (*R
 			record.Player.Name = other.Player.Name
 		}
 	}
-	record.Player.Name = c.nameFor(community, record)
 	e := &Entry{Community: community, Season: open.Season, Contest: contest, Before: record, After: record}
+	e.After.Player.Name = c.nameFor(community, record)
+	if !played { // a name alone is no reason to store a record
+		e.Before = e.After
+	}
 	open.entries = append(open.entries, e)
 	return &e.After, nil
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -30,7 +31,22 @@ func ExecOne(ctx context.Context, q Querier, query string, args ...any) error {
 	return err
 }
 
+// InsertAll writes rows in order, a few at a time, since each length of INSERT is a statement that stays prepared.
+func InsertAll(ctx context.Context, q Querier, into string, rows [][]any, onConflict string) error {
+	for some := range slices.Chunk(rows, 8) {
+		var batch NewRows
+		for _, row := range some {
+			batch.Add(row...)
+		}
+		if err := batch.Insert(ctx, q, into, onConflict); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // NewRows are the values of one INSERT. On PostgreSQL a statement costs more than a row.
+// It is for a bulk copy; a running bot uses InsertAll.
 type NewRows struct {
 	tuples []string
 	args   []any

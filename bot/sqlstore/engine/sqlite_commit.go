@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"sync"
 )
 
@@ -104,17 +105,25 @@ func (c *committer) close() error {
 // It ignores cancellation: these statements are short, and watching a context costs the driver a goroutine for each.
 type prepared struct {
 	on interface {
+		Querier
 		PrepareContext(ctx context.Context, query string) (*sql.Stmt, error)
 	}
 	mu         sync.Mutex
 	statements map[string]*sql.Stmt
 }
 
+// maxPrepared is several times as many statements as the program has. It bounds the memory if one comes to vary.
+const maxPrepared = 256
+
+// statement returns nil for a query that is not to be kept. A PRAGMA takes no parameters, so its text varies with its value.
 func (p *prepared) statement(query string) (*sql.Stmt, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if statement := p.statements[query]; statement != nil {
 		return statement, nil
+	}
+	if len(p.statements) >= maxPrepared || strings.HasPrefix(query, "PRAGMA") {
+		return nil, nil
 	}
 	statement, err := p.on.PrepareContext(context.Background(), query)
 	if err == nil {
@@ -131,6 +140,9 @@ func (p *prepared) ExecContext(_ context.Context, query string, args ...any) (sq
 	if err != nil {
 		return nil, err
 	}
+	if statement == nil {
+		return p.on.ExecContext(context.Background(), query, args...)
+	}
 	return statement.Exec(args...)
 }
 
@@ -138,6 +150,9 @@ func (p *prepared) QueryContext(_ context.Context, query string, args ...any) (*
 	statement, err := p.statement(query)
 	if err != nil {
 		return nil, err
+	}
+	if statement == nil {
+		return p.on.QueryContext(context.Background(), query, args...)
 	}
 	return statement.Query(args...)
 }

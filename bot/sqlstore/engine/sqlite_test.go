@@ -165,3 +165,19 @@ func TestStartVacuumsOnceAfterAnErasureEvenIfKilled(t *testing.T) {
 	commit(t, db, running(`DELETE FROM notes`))
 	wantRows(t, open(t, killed), `SELECT freelist_count > 0 FROM pragma_freelist_count`, "1") // a VACUUM would leave none
 }
+
+func TestStatementsThatVaryAreNotKeptForEver(t *testing.T) {
+	db := open(t, filepath.Join(t.TempDir(), "test.db")).(sqlite)
+	wantError(t, "erasing", db.Erase(t.Context(), noting("first", "", "")), nil)
+	before := len(db.committer.tx.statements)
+	wantError(t, "erasing", db.Erase(t.Context(), noting("second", "", "")), nil)
+	if after := len(db.committer.tx.statements); after != before {
+		t.Errorf("a second erasure took the statements from %d to %d", before, after)
+	}
+	for i := range 2 * maxPrepared {
+		wantRows(t, db, fmt.Sprint(`SELECT `, i), fmt.Sprint(i))
+	}
+	if kept := len(db.statements); kept > maxPrepared {
+		t.Errorf("%d statements are kept", kept)
+	}
+}
