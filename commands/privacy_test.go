@@ -60,6 +60,10 @@ func retentions() map[string]retention {
 		"An unanswered challenge": {"An hour", time.Hour, `^matches ignored-challenges .*zebedee`, pester},
 		"Silenced pings":          {"30 days after the last challenge", 30 * day, `^matches ignored-challenges .*zebedee`, func(p parlor) { pester(p); pester(p) }},
 		"Rated games of a pair":   {"Until midnight UTC", 12 * time.Hour, `^matches rated-games .*zebedee`, func(p parlor) { p.beat(forgotten, "ann") }},
+		"Rated games against someone who used `/forget`": {"Until midnight UTC", 12 * time.Hour, `^matches rated-games \S+/ann/group-`, func(p parlor) {
+			p.beat("ann", forgotten)
+			p.Press(forgotten, p.Slash(forgotten, "forget", nil), "Delete")
+		}},
 		"Searches with more to show": {"7 days", 7 * day, `^matches search .*zebedee`, func(p parlor) {
 			p.Slash(forgotten, "anagram", options{"text": "astronomers"})
 		}},

@@ -24,5 +24,5 @@ func (c *Call) Forget() error {
 		}
 	}
 	c.forget = c.From.ID
-	return nil
+	return c.keepRatedCounts()
 }
