@@ -6,7 +6,7 @@ import (
 	"strings"
 	"sync"
 	"time"
-	_ "time/tzdata" // the image has no zone files
+	_ "time/tzdata" // for a system that has no zone files
 )
 
 // zoneNames lists the zones in Go's copy of the IANA time zone database, which
