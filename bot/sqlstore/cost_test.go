@@ -95,7 +95,7 @@ func TestNoStatementReadsAllOfATableThatGrows(t *testing.T) {
 		commit(t, store, saving(match))
 		wantError(t, string(kind), errors.Join(
 			errorOf(store.Due(ctx, shard, noon(), 9)), errorOf(store.RunningOf(ctx, "a")), errorOf(store.Scheduled(ctx, shard, noon(), 9)),
-			store.Pulse(ctx, shard, second(99), tolerance), errorOf(store.(play.NameFinder).Naming(ctx, kind, "a")),
+			store.Pulse(ctx, shard, second(99), tolerance), errorOf(store.(play.MatchStore).Naming(ctx, kind, "a")),
 			store.Track(ctx, play.Ref{Kind: kind, ID: "m"}, "message"), store.SetAside(ctx, load(t, store, kind, "m"), noon()),
 		), nil)
 		wantError(t, "Holder", errorOf(store.Holder(ctx, kind, "c")), play.ErrNotFound)

@@ -64,7 +64,7 @@ func (s *Store) RunningOf(ctx context.Context, person string) ([]play.Match, err
 	return engine.QueryAll(ctx, s.db, scanMatch, selectMatches+naming+` AND due_at IS NOT NULL ORDER BY kind, id`, person)
 }
 
-// Naming implements play.NameFinder.
+// Naming implements play.MatchStore.
 func (s *Store) Naming(ctx context.Context, kind play.Kind, person string) ([]play.Match, error) {
 	// The "||" has SQLite start from the person, and not from all the rows of the kind.
 	return engine.QueryAll(ctx, s.db, scanMatch, selectMatches+naming+` AND kind || '' = $2 ORDER BY id`, person, kind)

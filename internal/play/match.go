@@ -30,7 +30,6 @@ type Snapshot interface {
 type Header struct {
 	Place   chat.Place `json:"place,omitzero"`     // where it is played, if anywhere
 	CanPost bool       `json:"can_post,omitempty"` // there, as the latest request found while it ran
-	Unseen  bool       `json:"unseen,omitempty"`   // the move that began this turn has not been shown there
 	Showing Showing    `json:"showing,omitempty"`  // of the current turn, in a game of turns
 
 	ID        string          `json:"-"` // unique within its kind

@@ -1,8 +1,6 @@
 package play
 
 import (
-	"context"
-	"errors"
 	"hash/crc32"
 	"slices"
 	"strconv"
@@ -90,19 +88,10 @@ func anonymousID(ladder, remaining, forgotten string) string {
 	return ladder + remaining + "/group-" + strconv.Itoa(int(group))
 }
 
-// NameFinder is the part of a store that finds the matches of one kind that name a person, running or not.
-type NameFinder interface {
-	Naming(ctx context.Context, kind Kind, person string) ([]Match, error)
-}
-
 // keepRatedCounts leaves today's counts with the opponents of a sender who is being forgotten.
 // Otherwise a loser could erase them, and lose three more rated games.
 func (c *Call) keepRatedCounts() error {
-	finder, ok := c.core.store.(NameFinder)
-	if !ok {
-		return errors.New("the store cannot find what names a person")
-	}
-	matches, err := finder.Naming(c.ctx, new(ratedGames).Kind(), c.From.ID)
+	matches, err := c.core.store.Naming(c.ctx, new(ratedGames).Kind(), c.From.ID)
 	if err != nil {
 		return err
 	}

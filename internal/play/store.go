@@ -34,6 +34,8 @@ type MatchStore interface {
 	Holder(ctx context.Context, kind Kind, channel string) (Match, error)
 	// Last finds the match that ended last in a channel, or the last reviewable one.
 	Last(ctx context.Context, kind Kind, channel string, reviewable bool) (Match, error)
+	// Naming finds the matches of one kind that name a person, running or not.
+	Naming(ctx context.Context, kind Kind, person string) ([]Match, error)
 	// RunningOf finds the running matches of every kind that name a person.
 	RunningOf(ctx context.Context, person string) ([]Match, error)
 
