@@ -56,7 +56,7 @@ func TestWhatIsKeptOfAForgottenLoserFitsManyPeople(t *testing.T) {
 	for i := range people {
 		p.Slash(fmt.Sprint(100000000000000000+i*7919), "resign and forget", nil)
 	}
-	kept, err := p.Options.Store.(play.NameFinder).Naming(t.Context(), "rated-games", "ann")
+	kept, err := p.Options.Store.(play.MatchStore).Naming(t.Context(), "rated-games", "ann")
 	if err != nil || len(kept) == 0 || len(kept) > people/4 {
 		t.Fatalf("%d people left %d different rows, %v", people, len(kept), err)
 	}
