@@ -17,8 +17,8 @@ type timekeeper interface {
 	Resume(context.Context, play.Shard) error
 	Sweep(context.Context, play.Shard) error
 	Deliver(context.Context, play.Shard, chat.Poster) error
-	Posted() <-chan struct{}
-	Tidy(context.Context) error
+	NoticeQueued() <-chan struct{}
+	DeleteExpired(context.Context) error
 }
 
 // clock drives reminders, timeouts, the outbox and the clean-up.
@@ -46,7 +46,7 @@ func (c clock) runDuring(ctx context.Context, serve func(context.Context) error)
 	}
 	ticking, stop := context.WithCancel(ctx)
 	var tasks sync.WaitGroup
-	tasks.Go(func() { c.every(ticking, tidyInterval, "the clean-up", c.games.Tidy) })
+	tasks.Go(func() { c.every(ticking, tidyInterval, "the clean-up", c.games.DeleteExpired) })
 	tasks.Go(func() { c.every(ticking, play.SweepInterval, "a sweep", c.sweep) })
 	tasks.Go(func() { c.keepDelivering(ticking) })
 	err := serve(ctx)
@@ -71,7 +71,7 @@ func (c clock) keepDelivering(ctx context.Context) {
 		})
 		time.Sleep(deliveryPause)
 		select {
-		case <-c.games.Posted():
+		case <-c.games.NoticeQueued():
 		case <-time.After(deliveryInterval):
 		case <-ctx.Done():
 		}

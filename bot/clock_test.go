@@ -22,9 +22,9 @@ type busyGames struct {
 
 func (*busyGames) Resume(context.Context, play.Shard) error { return nil }
 
-func (g *busyGames) Posted() <-chan struct{} { return g.posted }
+func (g *busyGames) NoticeQueued() <-chan struct{} { return g.posted }
 
-func (g *busyGames) Tidy(context.Context) error {
+func (g *busyGames) DeleteExpired(context.Context) error {
 	return fmt.Errorf("clean-up %d fails, which stops nothing", g.tidies.Add(1))
 }
 

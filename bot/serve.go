@@ -97,7 +97,7 @@ func (b *Bot) serve(ctx context.Context, shard play.Shard, receive func(context.
 		metrics := newMetrics(store.CountRunning)
 		var started atomic.Pointer[service]
 		core := play.New(play.Options{
-			Store: store, Log: b.log, Now: store.Now, Limit: limit, LookUps: lookUps, Handled: metrics.handled,
+			Store: store, Log: b.log, Now: store.Now, StartLimit: limit, LookUpLimit: lookUps, Handled: metrics.handled,
 			PostGap: discord.PostGap(b.settings.APIURL.url),
 			Health:  laterHealth{&started},
 		}, commands.Features(b.settings.links())...)
@@ -162,7 +162,7 @@ func listen(ctx context.Context, setting string, at address, handler http.Handle
 }
 
 // newRateLimit counts what each person does in this process, a minute at a time. It is nil for no limit.
-func newRateLimit(ctx context.Context, perMinute uint32) (play.Limit, error) {
+func newRateLimit(ctx context.Context, perMinute uint32) (play.RateLimit, error) {
 	if perMinute == 0 {
 		return nil, nil
 	}

@@ -75,7 +75,7 @@ func TestWhichRequestsShowATurn(t *testing.T) {
 			p := lostMove(t, false)
 			p.Pass(25 * time.Second)
 			status := p.Request(c.who, "chips status", nil)
-			status.Hushed = c.hushed
+			status.PrivateOnly = c.hushed
 			p.Send(status)
 			p.Pass(14 * time.Second)
 			if running := p.Slash("cy", "chips take", options{"count": 1}).Buttons == nil; running == (c.want == "no winner") {

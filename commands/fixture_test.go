@@ -66,7 +66,7 @@ func (p parlor) playOneOfEach(t *testing.T) posted {
 	p.Place.Channel = "timed-out"
 	p.start(23, options{"clock": 30, "player1": playtest.Person("eve"), "player2": playtest.Person("fay")})
 	p.Wait(time.Minute)
-	if err := errors.Join(p.Options.Store.Pulse(t.Context(), playtest.Shard(), p.Now, time.Hour), p.Sweep(t.Context(), playtest.Shard())); err != nil {
+	if err := errors.Join(p.Options.Store.Heartbeat(t.Context(), playtest.Shard(), p.Now, time.Hour), p.Sweep(t.Context(), playtest.Shard())); err != nil {
 		t.Fatal(err)
 	}
 	for _, rule := range []string{"even", "last-wins", "last-loses", "most"} {

@@ -139,7 +139,7 @@ func TestForgettingReachesWaitingNotices(t *testing.T) {
 	p.Place.Channel = "another"
 	p.start(23, nil)
 	p.Wait(time.Minute)
-	if err := errors.Join(p.Options.Store.Pulse(t.Context(), playtest.Shard(), p.Now, time.Hour), p.Sweep(t.Context(), playtest.Shard())); err != nil {
+	if err := errors.Join(p.Options.Store.Heartbeat(t.Context(), playtest.Shard(), p.Now, time.Hour), p.Sweep(t.Context(), playtest.Shard())); err != nil {
 		t.Fatal(err)
 	}
 	p.Press("bob", p.Slash("bob", "forget", nil), "Delete") // two reminders name bob, and each farewell someone else
@@ -165,18 +165,18 @@ func (f failing) fault() error {
 	return nil
 }
 
-func (f failing) Records(ctx context.Context, community, player string) (play.Book, error) {
+func (f failing) Records(ctx context.Context, community, player string) (play.PlayerRecords, error) {
 	if err := f.fault(); err != nil {
-		return play.Book{}, err
+		return play.PlayerRecords{}, err
 	}
 	return f.Store.Records(ctx, community, player)
 }
 
-func (f failing) Match(ctx context.Context, kind play.Kind, id string) (play.Match, error) {
+func (f failing) Document(ctx context.Context, kind play.Kind, id string) (play.Row, error) {
 	if err := f.fault(); err != nil {
-		return play.Match{}, err
+		return play.Row{}, err
 	}
-	return f.Store.Match(ctx, kind, id)
+	return f.Store.Document(ctx, kind, id)
 }
 
 func TestNoFailedLookUpBecomesAPanic(t *testing.T) {

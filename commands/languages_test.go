@@ -193,7 +193,7 @@ func TestHelpIsAFewLinesThatLeadWithPlayAndDaily(t *testing.T) {
 
 func TestLookUpsPastTheLimitFollowTheReader(t *testing.T) {
 	p := newParlor(t)
-	p.Options.LookUps = func(string) (time.Time, bool) { return p.Now, false }
+	p.Options.LookUpLimit = func(string) (time.Time, bool) { return p.Now, false }
 	p.Restart()
 	p.beat("bob", "ann")
 	p.speak("en", "de")

@@ -39,7 +39,7 @@ func (p parlor) duel() playtest.Seen {
 }
 
 func (p parlor) hush(who string) {
-	p.Adjust = func(r *chat.Request) { r.Hushed = r.From.ID == who }
+	p.Adjust = func(r *chat.Request) { r.PrivateOnly = r.From.ID == who }
 }
 
 func (p parlor) readInFrench(who string) {
@@ -137,7 +137,7 @@ func TestAGroupsGameKeepsItsStartersLanguage(t *testing.T) {
 	p.readInFrench("ann")
 	p.start(23, nil)
 	p.play(1, 1)
-	if g, err := p.Options.Store.Holder(t.Context(), "chips", "70"); err != nil || g.Language != locale.Of("fr") {
+	if g, err := p.Options.Store.RunningIn(t.Context(), "chips", "70"); err != nil || g.Language != locale.Of("fr") {
 		t.Errorf("the game is in %q, %v", g.Language, err)
 	}
 }

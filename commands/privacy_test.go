@@ -109,7 +109,7 @@ func TestEverythingIsKeptAsLongAsThePrivacyPageSays(t *testing.T) {
 			}
 			p := newParlor(t)
 			keptAfter := func(d time.Duration) bool {
-				if p.Wait(d); p.Tidy(t.Context()) != nil {
+				if p.Wait(d); p.DeleteExpired(t.Context()) != nil {
 					t.Fatal("the clean-up failed")
 				}
 				return p.rows(r.stored) != ""

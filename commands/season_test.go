@@ -27,7 +27,7 @@ func (p parlor) tie(t *testing.T, contest play.Contest, people int) {
 	var change play.Change
 	for n := range people {
 		record := play.Record{Player: playtest.Person(snowflake(n)), Rating: 5}
-		change.Entries = append(change.Entries, play.Entry{Community: "1", Contest: contest, After: record})
+		change.Records = append(change.Records, play.RecordChange{Community: "1", Contest: contest, After: record})
 	}
 	if err := p.Options.Store.Commit(t.Context(), change); err != nil {
 		t.Fatal(err)
@@ -53,7 +53,7 @@ func TestAResetNamesEachLaddersChampionsInPublic(t *testing.T) {
 func TestChampionsAreNamedInTheServersLanguageOrNotAtAll(t *testing.T) {
 	p := newServer(t)
 	p.beat("bob", "ann")
-	p.Adjust = func(r *chat.Request) { r.Manager, r.Hushed = true, true }
+	p.Adjust = func(r *chat.Request) { r.Manager, r.PrivateOnly = true, true }
 	p.reset().Refused("nothing was erased")
 	p.Adjust = func(r *chat.Request) { r.Manager, r.ServerLanguage = true, locale.Of("de") }
 	p.reset().Says("Saison", "<@bob>")
@@ -72,7 +72,7 @@ func TestTitlesOutliveResetsButNotErasure(t *testing.T) {
 				p.beat(winner, "ann")
 				p.reset()
 			}
-			if p.Wait(1000 * day); p.Tidy(t.Context()) != nil {
+			if p.Wait(1000 * day); p.DeleteExpired(t.Context()) != nil {
 				t.Fatal("the clean-up failed")
 			}
 			p.Slash(forgotten, "stats", nil).Says("0 wins", "2 season titles")

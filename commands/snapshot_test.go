@@ -45,29 +45,29 @@ type oneSnapshot struct {
 	setAside bool
 }
 
-func (s *oneSnapshot) Match(_ context.Context, kind play.Kind, id string) (play.Match, error) {
+func (s *oneSnapshot) Document(_ context.Context, kind play.Kind, id string) (play.Row, error) {
 	if s.setAside {
-		return play.Match{}, play.ErrNotFound
+		return play.Row{}, play.ErrNotFound
 	}
 	header := play.Header{ID: id, Revision: 1, Owner: "a", TurnBegan: time.Now()}
-	return play.Match{Kind: kind, Header: header, Format: play.Format, Snapshot: s.raw}, nil
+	return play.Row{Kind: kind, Header: header, Format: play.JSONVersion, JSON: s.raw}, nil
 }
 
-func (s *oneSnapshot) Holder(ctx context.Context, kind play.Kind, _ string) (play.Match, error) {
-	return s.Match(ctx, kind, "x")
+func (s *oneSnapshot) RunningIn(ctx context.Context, kind play.Kind, _ string) (play.Row, error) {
+	return s.Document(ctx, kind, "x")
 }
 
-func (s *oneSnapshot) SetAside(context.Context, play.Match, time.Time) error {
+func (s *oneSnapshot) Quarantine(context.Context, play.Row, time.Time) error {
 	s.setAside = true
 	return nil
 }
 
-func (*oneSnapshot) Last(context.Context, play.Kind, string, bool) (play.Match, error) {
-	return play.Match{}, play.ErrNotFound
+func (*oneSnapshot) LastEndedIn(context.Context, play.Kind, string, int) (play.Row, error) {
+	return play.Row{}, play.ErrNotFound
 }
 
-func (*oneSnapshot) Records(context.Context, string, string) (play.Book, error) {
-	return play.Book{}, nil
+func (*oneSnapshot) Records(context.Context, string, string) (play.PlayerRecords, error) {
+	return play.PlayerRecords{}, nil
 }
 
 func (*oneSnapshot) Commit(context.Context, play.Change) error { return nil }

@@ -78,7 +78,7 @@ func TestAGuestIsGivenNoWayToPostAndUsesOneFollowUp(t *testing.T) {
 			})
 			where.From, where.Channel, where.Command, where.Granted = "1", "70", "dice", discordgo.PermissionAdministrator
 			r.send(where)
-			if got.Place.Community() != community || got.CanPost || got.OpenThread != nil || got.Manager || got.Hushed {
+			if got.Place.Community() != community || got.CanPost || got.OpenThread != nil || got.Manager || got.PrivateOnly {
 				t.Errorf("got %+v", got)
 			}
 			if followUps, posts := r.Calls("POST /webhooks/"), r.Calls("/channels/"); len(followUps) != 1 || len(posts) > 0 {
@@ -111,8 +111,8 @@ func TestWhereRepliesAreHushed(t *testing.T) {
 		{`"guild_id":"8","authorizing_integration_owners":{"0":"8","1":"1"}`, 0, view, false},
 		{`"context":2`, 0, inAnyChat, false},
 	} {
-		if r := translated(t, fmt.Sprintf(`{"app_permissions":"%d","member":{"permissions":"%d"},%s}`, c.app, c.sender, c.place)); r.Hushed != c.want {
-			t.Errorf("%+v: Hushed is %v", c, r.Hushed)
+		if r := translated(t, fmt.Sprintf(`{"app_permissions":"%d","member":{"permissions":"%d"},%s}`, c.app, c.sender, c.place)); r.PrivateOnly != c.want {
+			t.Errorf("%+v: Hushed is %v", c, r.PrivateOnly)
 		}
 	}
 }

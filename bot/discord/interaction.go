@@ -156,18 +156,18 @@ func (i *interaction) senderMay(permission int64) bool {
 // command nor a button, which the core refuses.
 func (c *Client) request(i *interaction) chat.Request {
 	r := chat.Request{
-		ID:         i.ID,
-		From:       person(cmp.Or(i.Member.User, i.User), i.Member.Nick),
-		Moderator:  i.senderMay(discordgo.PermissionManageMessages),
-		Manager:    i.senderMay(discordgo.PermissionManageServer) && !i.guest(),
-		Place:      chat.Place{Guild: i.GuildID, Channel: i.ChannelID, Group: i.Context == inGroup},
-		CanPost:    canPost(i),
-		Lacks:      lacks(i),
-		CanEmbed:   i.GuildID == "" || i.may(discordgo.PermissionEmbedLinks),
-		Hushed:     i.hushed(),
-		OpenThread: c.threadOpener(i),
-		Self:       cmp.Or(c.app.Bot.ID, c.app.ID),
-		Reader:     locale.Of(i.Locale),
+		ID:                i.ID,
+		From:              person(cmp.Or(i.Member.User, i.User), i.Member.Nick),
+		Moderator:         i.senderMay(discordgo.PermissionManageMessages),
+		Manager:           i.senderMay(discordgo.PermissionManageServer) && !i.guest(),
+		Place:             chat.Place{Guild: i.GuildID, Channel: i.ChannelID, Group: i.Context == inGroup},
+		CanPost:           canPost(i),
+		MissingPermission: lacks(i),
+		CanEmbed:          i.GuildID == "" || i.may(discordgo.PermissionEmbedLinks),
+		PrivateOnly:       i.hushed(),
+		OpenThread:        c.threadOpener(i),
+		BotID:             cmp.Or(c.app.Bot.ID, c.app.ID),
+		Reader:            locale.Of(i.Locale),
 	}
 	if i.GuildLocale != "" {
 		r.ServerLanguage = locale.Of(i.GuildLocale)

@@ -73,7 +73,7 @@ func (c *Client) sendNotice(ctx context.Context, notice chat.Notice) (message st
 		body.Nonce, body.EnforceNonce = notice.ID, true // so that Discord drops a retry whose first try did get through
 	}
 	var payload any = body
-	if notice.Strips {
+	if notice.RemovesButtons {
 		payload = struct {
 			Components []component `json:"components"`
 			Mentions   *mentions   `json:"allowed_mentions"`

@@ -71,8 +71,8 @@ func TestTheMissingPermissionIsNamed(t *testing.T) {
 		{standin.Interaction{Denied: discordgo.PermissionViewChannel | discordgo.PermissionSendMessages}, chat.ViewChannel, true},
 		{standin.Interaction{Guest: true}, 0, false},
 	} {
-		if _, r := requestOf(t, c.Interaction); r.Lacks != c.lacks || r.CanEmbed != c.canEmbed {
-			t.Errorf("%+v: lacks %v, can embed %v", c.Interaction, r.Lacks, r.CanEmbed)
+		if _, r := requestOf(t, c.Interaction); r.MissingPermission != c.lacks || r.CanEmbed != c.canEmbed {
+			t.Errorf("%+v: lacks %v, can embed %v", c.Interaction, r.MissingPermission, r.CanEmbed)
 		}
 	}
 }

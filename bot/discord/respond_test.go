@@ -90,7 +90,7 @@ func TestInteractionsBecomeRequests(t *testing.T) {
 		Options: standin.Options{"player1": standin.User("2"), "chips": 23, "rule": "even", "flag": true}})
 	want := chat.Request{
 		ID: "7", From: chat.Person{ID: "1", Name: "user1"}, Place: chat.Place{Guild: "800", Channel: "5"},
-		Self: standin.BotID, CanPost: true, CanEmbed: true, Reader: locale.English, Command: "chips start",
+		BotID: standin.BotID, CanPost: true, CanEmbed: true, Reader: locale.English, Command: "chips start",
 		Options: map[string]chat.Value{"player1": {Person: chat.Person{ID: "2", Name: "user2"}}, "chips": {Number: 23}, "rule": {Text: "even"}, "flag": {Number: 1}},
 		Names:   chat.Names{"<@2>": "user2"},
 	}

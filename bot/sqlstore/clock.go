@@ -38,14 +38,14 @@ func shardArguments(shard play.Shard) (index, count int) {
 }
 
 // Due implements play.MatchStore.
-func (s *Store) Due(ctx context.Context, shard play.Shard, now time.Time, limit int) ([]play.Match, error) {
+func (s *Store) Due(ctx context.Context, shard play.Shard, now time.Time, limit int) ([]play.Row, error) {
 	index, count := shardArguments(shard)
 	return engine.QueryAll(ctx, s.db, scanMatch, selectMatches+runningInShard+` AND due_at <= $3 ORDER BY due_at LIMIT $4`,
 		index, count, now.UnixMicro(), limit)
 }
 
 // Scheduled implements play.MatchStore.
-func (s *Store) Scheduled(ctx context.Context, shard play.Shard, now time.Time, limit int) ([]play.Match, error) {
+func (s *Store) Scheduled(ctx context.Context, shard play.Shard, now time.Time, limit int) ([]play.Row, error) {
 	index, count := shardArguments(shard)
 	return engine.QueryAll(ctx, s.db, scanMatch, selectMatches+inShard+` AND scheduled_at <= $3 ORDER BY scheduled_at LIMIT $4`,
 		index, count, now.UnixMicro(), limit)
@@ -115,8 +115,8 @@ const (
 	selectLastBeat = `SELECT COALESCE(MAX(beat_at), 0) FROM pulses WHERE ` + ownOrInherited
 )
 
-// Pulse implements play.MatchStore.
-func (s *Store) Pulse(ctx context.Context, shard play.Shard, now time.Time, tolerance time.Duration) error {
+// Heartbeat implements play.MatchStore.
+func (s *Store) Heartbeat(ctx context.Context, shard play.Shard, now time.Time, tolerance time.Duration) error {
 	index, count := shardArguments(shard)
 	// An idle bot writes nothing. No match gets back more than the time since its turn began, so no pulse is missed.
 	last, err := engine.QueryOne(ctx, s.db, engine.ScanValue[int64], `SELECT (`+selectLastBeat+`) WHERE `+anyRunning, index, count)
@@ -145,8 +145,8 @@ func (s *Store) Pulse(ctx context.Context, shard play.Shard, now time.Time, tole
 	return err
 }
 
-// Backdate implements play.MatchStore.
-func (s *Store) Backdate(ctx context.Context, shard play.Shard, since, now time.Time, tolerance time.Duration) error {
+// RewindHeartbeat implements play.MatchStore.
+func (s *Store) RewindHeartbeat(ctx context.Context, shard play.Shard, since, now time.Time, tolerance time.Duration) error {
 	index, count := shardArguments(shard)
 	_, err := s.write(ctx, `UPDATE pulses SET beat_at = $3
 		WHERE shard_index IN (`+ownRow+`, `+spareRow+`) AND shard_count = $2 AND beat_at > $3 AND (`+selectLastBeat+`) < $4`,

@@ -12,7 +12,7 @@ import (
 
 const tolerance = 3 * time.Second
 
-func runningIn(kind play.Kind, guild string) play.Match {
+func runningIn(kind play.Kind, guild string) play.Row {
 	match := running(kind, "in "+guild, "of "+guild)
 	match.Place.Guild = guild
 	return match
@@ -60,7 +60,7 @@ func TestGraceIsGrantedOnceAndToTheShardThatWasDown(t *testing.T) {
 		pulse := func(shard play.Shard, at int) {
 			var together sync.WaitGroup
 			for _, store := range replicas {
-				together.Go(func() { wantError(t, "a pulse", store.Pulse(t.Context(), shard, second(at), tolerance), nil) })
+				together.Go(func() { wantError(t, "a pulse", store.Heartbeat(t.Context(), shard, second(at), tolerance), nil) })
 			}
 			together.Wait()
 		}
@@ -96,7 +96,7 @@ func TestClockThatJumpsKeepsTheGrace(t *testing.T) {
 				store := open(t, url)
 				commit(t, store, saving(running(chipsKind, "m", "c"), running(duelKind, "m", "c")))
 				for _, b := range test.beats {
-					wantError(t, "a pulse", store.Pulse(t.Context(), play.Shard{Count: b.shards}, second(b.at), tolerance), nil)
+					wantError(t, "a pulse", store.Heartbeat(t.Context(), play.Shard{Count: b.shards}, second(b.at), tolerance), nil)
 				}
 				for _, kind := range []play.Kind{chipsKind, duelKind} {
 					wantTurn(t, store, kind, "m", test.began)
@@ -112,7 +112,7 @@ func TestMatchBegunAfterAJumpGetsItsGrace(t *testing.T) {
 		db := open(t, url)
 		execute(t, db, `INSERT INTO pulses VALUES (0, 1, $1)`, noon().Add(time.Hour).UnixMicro())
 		commit(t, db, saving(running(kind, "m", "c")))
-		wantError(t, "a pulse", db.Pulse(t.Context(), play.Shard{Count: 1}, second(60), tolerance), nil)
+		wantError(t, "a pulse", db.Heartbeat(t.Context(), play.Shard{Count: 1}, second(60), tolerance), nil)
 		wantTurn(t, db, kind, "m", 60)
 	})
 }
@@ -127,10 +127,10 @@ func TestAnOutageIsGivenBackFromItsStart(t *testing.T) {
 				store, shard := open(t, url), play.Shard{Count: 1}
 				commit(t, store, saving(running(chipsKind, "m", "c")))
 				for at := 2; at <= test.lastPulse; at += 2 {
-					wantError(t, "a pulse", store.Pulse(t.Context(), shard, second(at), tolerance), nil)
+					wantError(t, "a pulse", store.Heartbeat(t.Context(), shard, second(at), tolerance), nil)
 				}
-				wantError(t, "backdating", store.Backdate(t.Context(), shard, second(1), second(12), tolerance), nil)
-				wantError(t, "another process's pulse", open(t, url).Pulse(t.Context(), shard, second(13), tolerance), nil)
+				wantError(t, "backdating", store.RewindHeartbeat(t.Context(), shard, second(1), second(12), tolerance), nil)
+				wantError(t, "another process's pulse", open(t, url).Heartbeat(t.Context(), shard, second(13), tolerance), nil)
 				wantTurn(t, store, chipsKind, "m", test.began)
 			})
 		})
@@ -161,9 +161,9 @@ func TestOnlyAShortWaitIsAQuickClock(t *testing.T) {
 			began, due int
 			want       play.Urgency
 		}{{"slow, and nearly due", -590, 10, play.SlowClocks}, {"quick", 0, 30, play.QuickClocks}} {
-			match := play.Match{Kind: "game", Format: play.Format, Snapshot: []byte("{}")}
+			match := play.Row{Kind: "game", Format: play.JSONVersion, JSON: []byte("{}")}
 			match.ID, match.TurnBegan, match.Due = c.id, second(c.began), second(c.due)
-			wantError(t, c.id, store.Commit(t.Context(), play.Change{Matches: []play.Match{match}}), nil)
+			wantError(t, c.id, store.Commit(t.Context(), play.Change{Rows: []play.Row{match}}), nil)
 			if got, err := store.Urgency(t.Context(), play.Shard{Count: 1}, second(0)); got != c.want || err != nil {
 				t.Errorf("%s: urgency %d, %v", c.id, got, err)
 			}

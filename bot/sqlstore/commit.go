@@ -15,9 +15,9 @@ func (s *Store) Commit(ctx context.Context, change play.Change) error {
 	switch {
 	case change.Forget != "":
 		return s.db.Erase(ctx, write)
-	case change.Clear != nil: // it reads as it goes
+	case change.Reset != nil: // it reads as it goes
 		return s.db.Transact(ctx, write)
-	case !change.CanBePutOff:
+	case !change.NoWait:
 		return s.db.Send(ctx, write)
 	}
 	err := s.db.SendUnlessLocked(ctx, write)
@@ -29,15 +29,15 @@ func (s *Store) Commit(ctx context.Context, change play.Change) error {
 
 func saveChange(change play.Change) engine.Write {
 	return func(ctx context.Context, tx engine.Querier) error {
-		if err := saveReceipt(ctx, tx, change.Receipt, change.At); err != nil {
+		if err := saveReceipt(ctx, tx, change.IdempotencyKey, change.At); err != nil {
 			return err
 		}
-		if change.Withdraw != "" {
-			if _, err := engine.Exec(ctx, tx, `DELETE FROM receipts WHERE id = $1`, change.Withdraw); err != nil {
+		if change.ReleaseKey != "" {
+			if _, err := engine.Exec(ctx, tx, `DELETE FROM receipts WHERE id = $1`, change.ReleaseKey); err != nil {
 				return err
 			}
 		}
-		for _, match := range change.Matches {
+		for _, match := range change.Rows {
 			if change.Forget != "" { // a link that its snapshot does not bear out would stand in the way for good
 				match.PeopleChanged, match.OnlyMoved = true, false
 			}
@@ -45,15 +45,15 @@ func saveChange(change play.Change) engine.Write {
 				return err
 			}
 		}
-		if err := saveEntries(ctx, tx, change.Entries); err != nil {
+		if err := saveEntries(ctx, tx, change.Records); err != nil {
 			return err
 		}
-		if change.Clear != nil {
-			if err := clearRecords(ctx, tx, *change.Clear); err != nil {
+		if change.Reset != nil {
+			if err := clearRecords(ctx, tx, *change.Reset); err != nil {
 				return err
 			}
 		}
-		for _, letter := range change.Letters {
+		for _, letter := range change.Notices {
 			if err := saveLetter(ctx, tx, letter); err != nil {
 				return err
 			}
@@ -71,7 +71,7 @@ func saveReceipt(ctx context.Context, tx engine.Querier, receipt string, at time
 	}
 	err := engine.ExecOne(ctx, tx, `INSERT INTO receipts (id, given_at) VALUES ($1, $2) ON CONFLICT DO NOTHING`, receipt, at.UnixMicro())
 	if errors.Is(err, play.ErrConflict) {
-		return play.ErrRepeated
+		return play.ErrDuplicate
 	}
 	return err
 }

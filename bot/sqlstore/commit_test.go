@@ -21,7 +21,7 @@ func TestMatchesRoundTripAndKeepToTheirKind(t *testing.T) {
 		store, other := open(t, url), open(t, url)
 		lapsing := running(duelKind, "lapsing", "d")
 		lapsing.Owner, lapsing.Expires = "o", second(99)
-		for _, match := range []play.Match{
+		for _, match := range []play.Row{
 			typical(chipsKind, "x"), typical(duelKind, "x"), typical(searchKind, "x"), lapsing,
 			document(profileKind, "x", "a"), document("settings", "x", ""), document(drawKind, "no expiry", "a"),
 		} {
@@ -30,16 +30,16 @@ func TestMatchesRoundTripAndKeepToTheirKind(t *testing.T) {
 				wantError(t, "saving a revision twice", store.Commit(t.Context(), saving(match)), play.ErrConflict)
 				match = saved(match)
 				want := match
-				want.Facts, want.Place = play.Facts{}, chat.Place{} // which the snapshot holds
+				want.Metadata, want.Place = play.Metadata{}, chat.Place{} // which the snapshot holds
 				if diff := cmp.Diff(want, load(t, other, match.Kind, match.ID), cmpopts.IgnoreUnexported(play.Header{})); diff != "" {
 					t.Error(diff)
 				}
-				match.Language, match.Snapshot = "fr", []byte(`{}`)
+				match.Language, match.JSON = "fr", []byte(`{}`)
 			}
 		}
-		wantError(t, "a search read as a draw table", errorOf(store.Match(t.Context(), drawKind, "x")), play.ErrNotFound)
-		wantError(t, "an unknown kind", errorOf(store.Match(t.Context(), "other", "x")), play.ErrNotFound)
-		wantError(t, "a search's channel", errorOf(store.Holder(t.Context(), searchKind, "c")), play.ErrNotFound)
+		wantError(t, "a search read as a draw table", errorOf(store.Document(t.Context(), drawKind, "x")), play.ErrNotFound)
+		wantError(t, "an unknown kind", errorOf(store.Document(t.Context(), "other", "x")), play.ErrNotFound)
+		wantError(t, "a search's channel", errorOf(store.RunningIn(t.Context(), searchKind, "c")), play.ErrNotFound)
 	})
 }
 
@@ -49,13 +49,12 @@ func TestChannelHoldsOneRunningMatchOfAKind(t *testing.T) {
 		store, first, next := open(t, url), running(kind, "first", "c"), running(kind, "next", "c")
 		commit(t, store, saving(first, running("other", "beside", "c")))
 		wantError(t, "a second match", store.Commit(t.Context(), saving(next)), play.ErrConflict)
-		first.Reviewable = true
 		commit(t, store, saving(ended(saved(first), noon()), next, ended(running(kind, "brief", "c"), second(1))))
-		if holder, err := store.Holder(t.Context(), kind, "c"); holder.ID != "next" {
+		if holder, err := store.RunningIn(t.Context(), kind, "c"); holder.ID != "next" {
 			t.Errorf("%q holds the channel, %v", holder.ID, err)
 		}
-		for reviewable, want := range map[bool]string{false: "brief", true: "first"} {
-			if last, err := store.Last(t.Context(), kind, "c", reviewable); last.ID != want {
+		for skip, want := range []string{"brief", "first"} {
+			if last, err := store.LastEndedIn(t.Context(), kind, "c", skip); last.ID != want {
 				t.Errorf("the last is %q, %v; want %q", last.ID, err, want)
 			}
 		}
@@ -65,10 +64,10 @@ func TestChannelHoldsOneRunningMatchOfAKind(t *testing.T) {
 func TestMatchMayComeToHoldItsChannel(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, url string) {
 		store, one, two := open(t, url), running(duelKind, "one", "c"), running(duelKind, "two", "c")
-		one.HoldsChannel, two.HoldsChannel = false, false
+		one.OnePerChannel, two.OnePerChannel = false, false
 		commit(t, store, saving(one, two))
-		wantError(t, "a channel that nobody holds", errorOf(store.Holder(t.Context(), duelKind, "c")), play.ErrNotFound)
-		one.HoldsChannel, two.HoldsChannel = true, true
+		wantError(t, "a channel that nobody holds", errorOf(store.RunningIn(t.Context(), duelKind, "c")), play.ErrNotFound)
+		one.OnePerChannel, two.OnePerChannel = true, true
 		commit(t, store, saving(saved(one)))
 		wantError(t, "taking a held channel", store.Commit(t.Context(), saving(saved(two))), play.ErrConflict)
 	})
@@ -84,14 +83,14 @@ func TestPeopleFollowTheMatch(t *testing.T) {
 		match.Players, match.PeopleChanged = []string{"a", "late", "late"}, true
 		commit(t, store, saving(match))
 		for person, want := range map[string][]string{"a": {"m"}, "late": {"m"}, "s": {"m"}, "b": nil} {
-			if got, err := store.RunningOf(t.Context(), person); err != nil || !slices.Equal(ids(got), want) {
+			if got, err := store.RunningByPerson(t.Context(), person); err != nil || !slices.Equal(ids(got), want) {
 				t.Errorf("%s is in %q, %v; want %q", person, ids(got), err, want)
 			}
 		}
 		match.Revision++
 		commit(t, store, saving(ended(match, noon())))
 		wantRows(t, store, `SELECT player FROM match_people`, "a", "late")
-		if got, err := store.RunningOf(t.Context(), "a"); err != nil || got != nil {
+		if got, err := store.RunningByPerson(t.Context(), "a"); err != nil || got != nil {
 			t.Errorf("after the end: %q, %v", ids(got), err)
 		}
 	})
@@ -101,15 +100,15 @@ func TestFailedChangeLeavesNothing(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, url string) {
 		store := open(t, url)
 		change := play.Change{
-			Receipt: "r", At: noon(), Matches: []play.Match{running(chipsKind, "g", "c"), running(duelKind, "d", "c")},
-			Entries: victory(t, store, "chips", "a", "b"), Letters: []play.Letter{letter("l", "c", 0)},
+			IdempotencyKey: "r", At: noon(), Rows: []play.Row{running(chipsKind, "g", "c"), running(duelKind, "d", "c")},
+			Records: victory(t, store, "chips", "a", "b"), Notices: []play.QueuedNotice{letter("l", "c", 0)},
 			Forget: "a", // which fails last of all
 		}
 		wantError(t, "the change", store.Commit(t.Context(), change), play.ErrConflict)
 		wantRows(t, store, `SELECT id FROM matches UNION SELECT player FROM records UNION SELECT id FROM outbox`)
 		change.Forget = ""
 		commit(t, store, change)
-		wantError(t, "a repeated receipt", open(t, url).Commit(t.Context(), change), play.ErrRepeated)
+		wantError(t, "a repeated receipt", open(t, url).Commit(t.Context(), change), play.ErrDuplicate)
 	})
 }
 
@@ -146,9 +145,9 @@ func TestTrackKeepsTheLatestRevisionsMessage(t *testing.T) {
 		store, match := open(t, url), typical(kind, "m")
 		commit(t, store, saving(match))
 		for i, revision := range []int{1, 2, 2, 1} {
-			wantError(t, "tracking", store.Track(t.Context(), play.Ref{Kind: kind, ID: "m", Revision: revision}, fmt.Sprint("message ", i)), nil)
+			wantError(t, "tracking", store.TrackMessage(t.Context(), play.Ref{Kind: kind, ID: "m", Revision: revision}, fmt.Sprint("message ", i)), nil)
 		}
-		wantError(t, "tracking what has gone", store.Track(t.Context(), play.Ref{Kind: kind, ID: "gone", Revision: 9}, "other"), nil)
+		wantError(t, "tracking what has gone", store.TrackMessage(t.Context(), play.Ref{Kind: kind, ID: "gone", Revision: 9}, "other"), nil)
 		commit(t, store, saving(saved(match))) // read before it was tracked
 		if got := load(t, store, kind, "m").Message; got != "message 2" {
 			t.Errorf("got %q", got)
@@ -161,32 +160,32 @@ func TestSetAsideHidesAndKeeps(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, url string) {
 		db, bad, ctx := open(t, url), typical(kind, "m"), t.Context()
 		store, snapshots := db, `SELECT snapshot FROM matches`
-		bad.Snapshot = []byte("garbage")
+		bad.JSON = []byte("garbage")
 		commit(t, store, saving(bad))
 		stale := load(t, store, kind, "m")
 		commit(t, store, saving(saved(bad)))
-		wantError(t, "setting aside an old revision", store.SetAside(ctx, stale, noon()), play.ErrConflict)
+		wantError(t, "setting aside an old revision", store.Quarantine(ctx, stale, noon()), play.ErrConflict)
 		read := load(t, store, kind, "m")
-		wantError(t, "setting aside", store.SetAside(ctx, read, noon()), nil)
-		wantError(t, "doing it again", store.SetAside(ctx, read, noon()), play.ErrConflict)
+		wantError(t, "setting aside", store.Quarantine(ctx, read, noon()), nil)
+		wantError(t, "doing it again", store.Quarantine(ctx, read, noon()), play.ErrConflict)
 
-		wantError(t, "Match", errorOf(store.Match(ctx, kind, "m")), play.ErrNotFound)
-		wantError(t, "Holder", errorOf(store.Holder(ctx, kind, "c")), play.ErrNotFound)
-		wantError(t, "Last", errorOf(store.Last(ctx, kind, "c", false)), play.ErrNotFound)
+		wantError(t, "Match", errorOf(store.Document(ctx, kind, "m")), play.ErrNotFound)
+		wantError(t, "Holder", errorOf(store.RunningIn(ctx, kind, "c")), play.ErrNotFound)
+		wantError(t, "Last", errorOf(store.LastEndedIn(ctx, kind, "c", 0)), play.ErrNotFound)
 		due, dueErr := store.Due(ctx, play.Shard{Count: 1}, second(99), 9)
-		if named, err := store.RunningOf(ctx, "a"); len(due)+len(named) > 0 || errors.Join(dueErr, err) != nil {
+		if named, err := store.RunningByPerson(ctx, "a"); len(due)+len(named) > 0 || errors.Join(dueErr, err) != nil {
 			t.Errorf("due: %q, %v; running: %q, %v", ids(due), dueErr, ids(named), err)
 		}
 
 		fresh := typical(kind, "m")
-		fresh.Snapshot = []byte("fresh")
+		fresh.JSON = []byte("fresh")
 		commit(t, store, saving(fresh))
-		wantError(t, "setting aside its successor", store.SetAside(ctx, stale, noon()), play.ErrConflict)
-		wantError(t, "setting aside one ID twice", store.SetAside(ctx, load(t, store, kind, "m"), second(10)), nil)
+		wantError(t, "setting aside its successor", store.Quarantine(ctx, stale, noon()), play.ErrConflict)
+		wantError(t, "setting aside one ID twice", store.Quarantine(ctx, load(t, store, kind, "m"), second(10)), nil)
 
-		wantError(t, "tidying", store.Tidy(ctx, play.Expiry{Ended: noon(), Expires: noon().Add(time.Hour)}), nil)
+		wantError(t, "tidying", store.DeleteExpired(ctx, play.Expiry{Ended: noon(), Expires: noon().Add(time.Hour)}), nil)
 		wantRows(t, db, snapshots, "garbage", "fresh")
-		wantError(t, "tidying later", store.Tidy(ctx, play.Expiry{Ended: second(1)}), nil)
+		wantError(t, "tidying later", store.DeleteExpired(ctx, play.Expiry{Ended: second(1)}), nil)
 		wantRows(t, db, snapshots, "fresh")
 		commit(t, store, play.Change{Forget: "a"})
 		wantRows(t, db, snapshots)
@@ -204,7 +203,7 @@ func TestDamagedRowCanBeSetAside(t *testing.T) {
 			if got.Kind != kind || got.ID != "m" || got.Format != 0 || got.Revision != revision {
 				t.Errorf("%s with %s was read as %+v", kind, damage, got)
 			}
-			wantError(t, damage, db.SetAside(t.Context(), got, noon()), nil)
+			wantError(t, damage, db.Quarantine(t.Context(), got, noon()), nil)
 		}
 	}
 }

@@ -61,7 +61,7 @@ func TestPlainMoveIsAReceiptAndOneUpdate(t *testing.T) {
 		match.Starter = "a"
 		commit(t, store, saving(match))
 		*noted = nil
-		commit(t, store, play.Change{Receipt: string(kind), Matches: []play.Match{saved(match)}})
+		commit(t, store, play.Change{IdempotencyKey: string(kind), Rows: []play.Row{saved(match)}})
 		if len(*noted) != 2 {
 			t.Errorf("%s: %v", kind, *noted)
 		}
@@ -71,13 +71,13 @@ func TestPlainMoveIsAReceiptAndOneUpdate(t *testing.T) {
 func TestIdleBotWritesNothing(t *testing.T) {
 	store, noted := spyOn(open(t, filepath.Join(t.TempDir(), "test.db")))
 	commit(t, store, play.Change{
-		Matches: []play.Match{ended(running(chipsKind, "g", "c"), noon()), document(profileKind, "p", "a")},
-		Letters: []play.Letter{letter("claimed", "c", 0), letter("waiting", "c", 1)},
+		Rows:    []play.Row{ended(running(chipsKind, "g", "c"), noon()), document(profileKind, "p", "a")},
+		Notices: []play.QueuedNotice{letter("claimed", "c", 0), letter("waiting", "c", 1)},
 	})
 	wantClaim(t, store, 0, "claimed")
 	*noted = nil
 	wantClaim(t, store, 1)
-	wantError(t, "a pulse", store.Pulse(t.Context(), play.Shard{Count: 1}, second(99), tolerance), nil)
+	wantError(t, "a pulse", store.Heartbeat(t.Context(), play.Shard{Count: 1}, second(99), tolerance), nil)
 	for _, s := range *noted {
 		if s.writes {
 			t.Error(s.text)
@@ -94,21 +94,21 @@ func TestNoStatementReadsAllOfATableThatGrows(t *testing.T) {
 		match.Revision++
 		commit(t, store, saving(match))
 		wantError(t, string(kind), errors.Join(
-			errorOf(store.Due(ctx, shard, noon(), 9)), errorOf(store.RunningOf(ctx, "a")), errorOf(store.Scheduled(ctx, shard, noon(), 9)),
-			store.Pulse(ctx, shard, second(99), tolerance), errorOf(store.(play.MatchStore).Naming(ctx, kind, "a")),
-			store.Track(ctx, play.Ref{Kind: kind, ID: "m"}, "message"), store.SetAside(ctx, load(t, store, kind, "m"), noon()),
+			errorOf(store.Due(ctx, shard, noon(), 9)), errorOf(store.RunningByPerson(ctx, "a")), errorOf(store.Scheduled(ctx, shard, noon(), 9)),
+			store.Heartbeat(ctx, shard, second(99), tolerance), errorOf(store.(play.DocumentStore).ByPerson(ctx, kind, "a")),
+			store.TrackMessage(ctx, play.Ref{Kind: kind, ID: "m"}, "message"), store.Quarantine(ctx, load(t, store, kind, "m"), noon()),
 		), nil)
-		wantError(t, "Holder", errorOf(store.Holder(ctx, kind, "c")), play.ErrNotFound)
-		wantError(t, "Last", errorOf(store.Last(ctx, kind, "c", true)), play.ErrNotFound)
+		wantError(t, "Holder", errorOf(store.RunningIn(ctx, kind, "c")), play.ErrNotFound)
+		wantError(t, "Last", errorOf(store.LastEndedIn(ctx, kind, "c", 0)), play.ErrNotFound)
 	}
 	for _, contest := range []play.Contest{"chips", "duel"} {
 		commit(t, store, recording(victory(t, store, contest, "a", "b")))
 		wantError(t, string(contest), errors.Join(
 			errorOf(store.Leaders(ctx, "1", contest, noon(), 9)), errorOf(store.RatedAbove(ctx, "1", contest, noon(), 0))), nil)
 	}
-	commit(t, store, play.Change{Clear: &play.Clearing{Community: "1", Player: "b"}})
-	commit(t, store, play.Change{Forget: "a", Clear: &play.Clearing{Community: "1"}})
-	wantError(t, "tidying", store.Tidy(ctx, play.Expiry{}), nil)
+	commit(t, store, play.Change{Reset: &play.Reset{Community: "1", Player: "b"}})
+	commit(t, store, play.Change{Forget: "a", Reset: &play.Reset{Community: "1"}})
+	wantError(t, "tidying", store.DeleteExpired(ctx, play.Expiry{}), nil)
 
 	small := regexp.MustCompile(`^SCAN (\d+-ROW VALUES|receipts|outbox|pulses|seasons?|named|CONSTANT ROW)`)
 	for _, s := range *noted {

@@ -19,7 +19,7 @@ func forget(ctx context.Context, tx engine.Querier, person string) error {
 	if err := deleteRecords(ctx, tx, `player = $1`, person); err != nil {
 		return err
 	}
-	if _, err := engine.Exec(ctx, tx, `DELETE FROM outbox WHERE REPLACE(body, $1, '') <> body`, play.NamedInLetter(person)); err != nil {
+	if _, err := engine.Exec(ctx, tx, `DELETE FROM outbox WHERE REPLACE(body, $1, '') <> body`, play.MentionInBody(person)); err != nil {
 		return err
 	}
 	named, err := engine.QueryOne(ctx, tx, engine.ScanValue[bool], `
@@ -31,14 +31,14 @@ func forget(ctx context.Context, tx engine.Querier, person string) error {
 	return err
 }
 
-// Tidy deletes a few rows at a time, so that moves get their turn in between.
-func (s *Store) Tidy(ctx context.Context, expiry play.Expiry) error {
+// DeleteExpired deletes a few rows at a time, so that moves get their turn in between.
+func (s *Store) DeleteExpired(ctx context.Context, expiry play.Expiry) error {
 	const (
 		batch = 500
 		// A cross join has SQLite start from the few communities that have had a season.
 		bygone = `seasons CROSS JOIN %[1]s AS old WHERE old.community = seasons.community AND old.season < seasons.season`
 	)
-	ended, expires, receipts := []any{expiry.Ended.UnixMicro()}, []any{expiry.Expires.UnixMicro()}, []any{expiry.Receipts.UnixMicro()}
+	ended, expires, receipts := []any{expiry.Ended.UnixMicro()}, []any{expiry.Expires.UnixMicro()}, []any{expiry.IdempotencyKeys.UnixMicro()}
 	// The condition stands twice so that PostgreSQL spares a row which a move renews meanwhile.
 	where := func(table, key, condition string) string {
 		return fmt.Sprintf(`DELETE FROM %[1]s WHERE (%[2]s) IN (SELECT %[2]s FROM %[1]s WHERE %[3]s LIMIT %[4]d) AND %[3]s`, table, key, condition, batch)
@@ -53,7 +53,7 @@ func (s *Store) Tidy(ctx context.Context, expiry play.Expiry) error {
 	}{
 		{where("matches", "kind, id", "expires_at < $1"), expires},
 		{where("matches", "kind, id", "ended_at < $1 AND expires_at IS NULL"), ended},
-		{where("outbox", "id", "made_at < $1"), []any{expiry.Letters.UnixMicro()}}, // those that nobody came to claim
+		{where("outbox", "id", "made_at < $1"), []any{expiry.Notices.UnixMicro()}}, // those that nobody came to claim
 		{where("receipts", "id", "given_at < $1"), receipts},
 		{where("records", "player, community, contest", "lapses_at < $1"), expires},
 		{where("rungs", "community, season, contest, lapses_at, rating", "lapses_at < $1 AND lapses_at < 9223372036854775807"), expires},

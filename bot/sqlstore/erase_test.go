@@ -24,13 +24,13 @@ func TestForgetErasesAllThatNamesThePerson(t *testing.T) {
 		store, shared := db, document(profileKind, "shared", "b")
 		shared.Players = []string{"a"}
 		commit(t, store, play.Change{
-			Matches: []play.Match{
+			Rows: []play.Row{
 				ended(running(chipsKind, "g", "c"), noon()), ended(running(duelKind, "d", "c"), noon()), typical(searchKind, "s"), typical(drawKind, "t"),
 				document(profileKind, "own", "a"), shared, document(profileKind, "another's", "b"), document("settings", "nobody's", ""),
 			},
-			Entries: slices.Concat(victory(t, store, "chips", "a", "b"), victory(t, store, "dice", "a", "b")),
+			Records: slices.Concat(victory(t, store, "chips", "a", "b"), victory(t, store, "dice", "a", "b")),
 		})
-		commit(t, store, play.Change{Forget: "a", Letters: []play.Letter{letter("farewell", "c", 0)}})
+		commit(t, store, play.Change{Forget: "a", Notices: []play.QueuedNotice{letter("farewell", "c", 0)}})
 		wantRows(t, db, selectAllIDs, "another's", "nobody's", "farewell")
 		wantRows(t, db, selectEveryone, "b")
 		if count, err := store.RatedAbove(t.Context(), "1", "chips", noon(), 0); count != 1 {
@@ -50,9 +50,9 @@ func TestForgetWaitsForRunningMatches(t *testing.T) {
 		}
 		match = saved(match)
 		match.Starter = "" // with PeopleChanged unset, as when the snapshot never bore the link out
-		commit(t, db, play.Change{Matches: []play.Match{match}, Forget: "s"})
+		commit(t, db, play.Change{Rows: []play.Row{match}, Forget: "s"})
 		wantRows(t, db, selectEveryone, "a", "b")
-		commit(t, db, play.Change{Matches: []play.Match{ended(saved(match), noon())}, Forget: "a"})
+		commit(t, db, play.Change{Rows: []play.Row{ended(saved(match), noon())}, Forget: "a"})
 		wantRows(t, db, selectAllIDs)
 	})
 }
@@ -62,7 +62,7 @@ func TestForgetWaitsForARunningMatchThatThePersonOwns(t *testing.T) {
 		store, match := open(t, url), running(duelKind, "m", "c")
 		match.Owner = "o"
 		commit(t, store, saving(match))
-		if got, err := store.RunningOf(t.Context(), "o"); len(got) != 1 {
+		if got, err := store.RunningByPerson(t.Context(), "o"); len(got) != 1 {
 			t.Errorf("the owner is in %q, %v", ids(got), err)
 		}
 		wantError(t, "forgetting", store.Commit(t.Context(), play.Change{Forget: "o"}), play.ErrConflict)
@@ -124,7 +124,7 @@ func TestRematchCannotBringBackSomeoneForgotten(t *testing.T) {
 func TestForgetErasesTheResultOfAMoveThatItWaitedFor(t *testing.T) {
 	db, table := open(t, pgtest.URL(t)), typical(drawKind, "t")
 	commit(t, db, saving(table))
-	move := play.Change{Matches: []play.Match{saved(table)}, Entries: victory(t, db, "dice", "a", "b")}
+	move := play.Change{Rows: []play.Row{saved(table)}, Records: victory(t, db, "dice", "a", "b")}
 	wantError(t, "forgetting", overlap(t, db, move, play.Change{Forget: "a"}), nil)
 	wantRows(t, db, selectEveryone, "b")
 }
@@ -141,10 +141,10 @@ func TestRacesThatPostgresDecidesAreConflicts(t *testing.T) {
 
 func TestTidyDeletesOnlyWhatHasExpired(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, url string) {
-		db, change := open(t, url), play.Change{Receipt: "old receipt", At: second(19)}
-		keep := func(match play.Match, expires time.Time) {
+		db, change := open(t, url), play.Change{IdempotencyKey: "old receipt", At: second(19)}
+		keep := func(match play.Row, expires time.Time) {
 			match.Expires = expires
-			change.Matches = append(change.Matches, match)
+			change.Rows = append(change.Rows, match)
 		}
 		for _, kind := range []play.Kind{chipsKind, duelKind} {
 			keep(running(kind, "running", "c"), time.Time{})
@@ -161,11 +161,11 @@ func TestTidyDeletesOnlyWhatHasExpired(t *testing.T) {
 			keep(document(kind, "lasting", "a"), time.Time{})
 		}
 		keep(ended(running(duelKind, "ended long before it lapses", "c"), second(-9)), second(10))
-		change.Letters = []play.Letter{letter("unclaimed", "c", -1), letter("letter", "c", 0)}
+		change.Notices = []play.QueuedNotice{letter("unclaimed", "c", -1), letter("letter", "c", 0)}
 		commit(t, db, change)
-		commit(t, db, play.Change{Receipt: "receipt", At: second(20)})
+		commit(t, db, play.Change{IdempotencyKey: "receipt", At: second(20)})
 
-		wantError(t, "tidying", db.Tidy(t.Context(), play.Expiry{Ended: noon(), Letters: noon(), Expires: second(10), Receipts: second(20)}), nil)
+		wantError(t, "tidying", db.DeleteExpired(t.Context(), play.Expiry{Ended: noon(), Notices: noon(), Expires: second(10), IdempotencyKeys: second(20)}), nil)
 		wantRows(t, db, selectAllIDs, "running", "running", "recent", "recent", "current", "current", "lasting", "lasting",
 			"ended long before it lapses", "letter", "receipt")
 		wantRows(t, db, selectEveryone, "a", "b")

@@ -65,28 +65,28 @@ func newCrowd(b *testing.B, url string, kind play.Kind, live int) *crowd {
 func (c *crowd) channel(step int) string { return fmt.Sprint(step * 7919 % c.live) }
 
 // advance saves a match with its next deadline a day away.
-func (c *crowd) advance(b *testing.B, match play.Match, channel, receipt string) error {
-	match.Facts, match.OnlyMoved = running(c.kind, match.ID, channel).Facts, true
+func (c *crowd) advance(b *testing.B, match play.Row, channel, receipt string) error {
+	match.Metadata, match.OnlyMoved = running(c.kind, match.ID, channel).Metadata, true
 	match.Due = c.now.Add(24 * time.Hour)
-	return c.store.Commit(b.Context(), play.Change{Receipt: receipt, At: c.now, Matches: []play.Match{match}})
+	return c.store.Commit(b.Context(), play.Change{IdempotencyKey: receipt, At: c.now, Rows: []play.Row{match}})
 }
 
 func (c *crowd) sweep(b *testing.B, _ int) error {
 	c.now = c.now.Add(time.Second)
-	pulseErr := c.store.Pulse(b.Context(), play.Shard{Count: 1}, c.now, tolerance)
+	pulseErr := c.store.Heartbeat(b.Context(), play.Shard{Count: 1}, c.now, tolerance)
 	due, err := c.store.Due(b.Context(), play.Shard{Count: 1}, c.now, 200)
 	var ticks errgroup.Group
 	for _, match := range due {
 		ticks.Go(func() error {
 			var snapshot struct{ Place chat.Place }
-			return errors.Join(json.Unmarshal(match.Snapshot, &snapshot), c.advance(b, match, snapshot.Place.Channel, ""))
+			return errors.Join(json.Unmarshal(match.JSON, &snapshot), c.advance(b, match, snapshot.Place.Channel, ""))
 		})
 	}
 	return errors.Join(pulseErr, err, ticks.Wait())
 }
 
 func (c *crowd) move(b *testing.B, step int) error {
-	match, err := c.store.Holder(b.Context(), c.kind, c.channel(step))
+	match, err := c.store.RunningIn(b.Context(), c.kind, c.channel(step))
 	return errors.Join(err, c.advance(b, match, c.channel(step), fmt.Sprint(step)))
 }
 
@@ -145,7 +145,7 @@ func compareGrowth(b *testing.B, small, large *crowd) {
 	b.Logf("opening takes %v, and giving back downtime %v",
 		timed(b, func() error { return open(b, large.url).Ping(b.Context()) }),
 		timed(b, func() error {
-			return large.store.Pulse(b.Context(), play.Shard{Count: 1}, large.now.Add(24*time.Hour), tolerance)
+			return large.store.Heartbeat(b.Context(), play.Shard{Count: 1}, large.now.Add(24*time.Hour), tolerance)
 		}))
 	if file, err := os.Stat(large.url); err == nil {
 		b.Logf("the file has %d MiB", file.Size()>>20)
@@ -156,7 +156,7 @@ func compareGrowth(b *testing.B, small, large *crowd) {
 func (c *crowd) reset(b *testing.B) {
 	done, began := make(chan error, 1), time.Now()
 	go func() {
-		done <- errors.Join(c.store.Commit(b.Context(), play.Change{Clear: &play.Clearing{Community: "1"}}), c.store.Tidy(b.Context(), play.Expiry{}))
+		done <- errors.Join(c.store.Commit(b.Context(), play.Change{Reset: &play.Reset{Community: "1"}}), c.store.DeleteExpired(b.Context(), play.Expiry{}))
 	}()
 	var slowest time.Duration
 	for step := 1_000_000; len(done) == 0; step++ {

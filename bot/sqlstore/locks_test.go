@@ -50,26 +50,26 @@ func TestAConflictOrALockTouchesNoOtherMove(t *testing.T) {
 		const games = 120
 		db := open(t, url)
 		store := db
-		game := func(i int) play.Match { return running(chipsKind, fmt.Sprint(i), fmt.Sprint(i)) }
+		game := func(i int) play.Row { return running(chipsKind, fmt.Sprint(i), fmt.Sprint(i)) }
 		for i := range games {
-			commit(t, store, play.Change{Receipt: fmt.Sprint("start ", i), Matches: []play.Match{game(i)}})
+			commit(t, store, play.Change{IdempotencyKey: fmt.Sprint("start ", i), Rows: []play.Row{game(i)}})
 		}
 		release := hold(t, direct, `SELECT 1 FROM matches WHERE CAST(id AS INTEGER) % 6 < 2`)
 		var waiting, others sync.WaitGroup
 		for i := range games {
-			move := play.Change{Receipt: fmt.Sprint("move ", i), Matches: []play.Match{saved(game(i))}, Letters: []play.Letter{letter(fmt.Sprint(i), "c", i)}}
+			move := play.Change{IdempotencyKey: fmt.Sprint("move ", i), Rows: []play.Row{saved(game(i))}, Notices: []play.QueuedNotice{letter(fmt.Sprint(i), "c", i)}}
 			group, want := &others, error(nil)
 			switch i % 6 {
 			case 0:
 				group = &waiting
 			case 1:
-				move.CanBePutOff, want = true, play.ErrConflict
+				move.NoWait, want = true, play.ErrConflict
 			case 2:
-				move.Matches[0].Revision, want = 9, play.ErrConflict
+				move.Rows[0].Revision, want = 9, play.ErrConflict
 			case 3:
-				move.Receipt, want = fmt.Sprint("start ", i), play.ErrRepeated
+				move.IdempotencyKey, want = fmt.Sprint("start ", i), play.ErrDuplicate
 			}
-			group.Go(func() { wantError(t, move.Receipt, store.Commit(t.Context(), move), want) })
+			group.Go(func() { wantError(t, move.IdempotencyKey, store.Commit(t.Context(), move), want) })
 		}
 		others.Wait()
 		release()
@@ -98,11 +98,11 @@ func TestClockAndOutboxGoOnAroundLocks(t *testing.T) {
 	eachRoute(t, func(t *testing.T, url string, direct *sql.DB) {
 		store := open(t, url)
 		pulse := func(at int) {
-			wantError(t, "a pulse", store.Pulse(t.Context(), play.Shard{Count: 1}, second(at), 3*time.Second), nil)
+			wantError(t, "a pulse", store.Heartbeat(t.Context(), play.Shard{Count: 1}, second(at), 3*time.Second), nil)
 		}
 		commit(t, store, play.Change{
-			Matches: []play.Match{running(chipsKind, "locked", "c"), running(chipsKind, "free", "d")},
-			Letters: []play.Letter{letter("locked", "c", 0), letter("free", "d", 1)},
+			Rows:    []play.Row{running(chipsKind, "locked", "c"), running(chipsKind, "free", "d")},
+			Notices: []play.QueuedNotice{letter("locked", "c", 0), letter("free", "d", 1)},
 		})
 		pulse(0)
 		defer hold(t, direct, `SELECT 1 FROM pulses`, `SELECT 1 FROM matches WHERE id = 'locked'`, `SELECT 1 FROM outbox WHERE id = 'locked'`)()

@@ -20,12 +20,12 @@ const (
 		SELECT kind, id FROM match_people WHERE player = $1 UNION SELECT kind, id FROM matches WHERE owner = $1) AS named)`
 )
 
-func scanMatch(row engine.Row) (m play.Match, err error) {
+func scanMatch(row engine.Row) (m play.Row, err error) {
 	var (
 		owner          sql.NullString
 		began, expires sql.NullInt64
 	)
-	err = row.Scan(&m.Kind, &m.ID, &m.Revision, &m.Language, &owner, &began, &expires, &m.Message, &m.Format, &m.Snapshot)
+	err = row.Scan(&m.Kind, &m.ID, &m.Revision, &m.Language, &owner, &began, &expires, &m.Message, &m.Format, &m.JSON)
 	if err != nil || m.Revision < 1 {
 		return scanDamaged(row)
 	}
@@ -34,7 +34,7 @@ func scanMatch(row engine.Row) (m play.Match, err error) {
 }
 
 // scanDamaged reads only what it takes to set a row aside. SQLite lets any column hold any type.
-func scanDamaged(row engine.Row) (m play.Match, err error) {
+func scanDamaged(row engine.Row) (m play.Row, err error) {
 	var revision, rest any
 	err = row.Scan(&m.Kind, &m.ID, &revision, &rest, &rest, &rest, &rest, &rest, &rest, &rest)
 	if whole, is := revision.(int64); is {
@@ -43,42 +43,42 @@ func scanDamaged(row engine.Row) (m play.Match, err error) {
 	return m, err
 }
 
-// Match implements play.MatchStore.
-func (s *Store) Match(ctx context.Context, kind play.Kind, id string) (play.Match, error) {
+// Row implements play.MatchStore.
+func (s *Store) Document(ctx context.Context, kind play.Kind, id string) (play.Row, error) {
 	return engine.First(engine.LookUp(ctx, s.db, scanMatch, selectMatches+byID, kind, id))
 }
 
-// Holder implements play.MatchStore.
-func (s *Store) Holder(ctx context.Context, kind play.Kind, channel string) (play.Match, error) {
+// RunningIn implements play.MatchStore.
+func (s *Store) RunningIn(ctx context.Context, kind play.Kind, channel string) (play.Row, error) {
 	return engine.QueryOne(ctx, s.db, scanMatch, selectMatches+`kind = $1 AND channel = $2 AND holds_channel`, kind, channel)
 }
 
-// Last implements play.MatchStore.
-func (s *Store) Last(ctx context.Context, kind play.Kind, channel string, reviewable bool) (play.Match, error) {
+// LastEndedIn implements play.MatchStore.
+func (s *Store) LastEndedIn(ctx context.Context, kind play.Kind, channel string, skip int) (play.Row, error) {
 	return engine.QueryOne(ctx, s.db, scanMatch, selectMatches+`
-		kind = $1 AND channel = $2 AND ended_at IS NOT NULL AND (reviewable OR NOT $3) ORDER BY ended_at DESC LIMIT 1`, kind, channel, reviewable)
+		kind = $1 AND channel = $2 AND ended_at IS NOT NULL ORDER BY ended_at DESC LIMIT 1 OFFSET $3`, kind, channel, skip)
 }
 
-// RunningOf implements play.MatchStore. The order is also that in which forgetting locks them.
-func (s *Store) RunningOf(ctx context.Context, person string) ([]play.Match, error) {
+// RunningByPerson implements play.MatchStore. The order is also that in which forgetting locks them.
+func (s *Store) RunningByPerson(ctx context.Context, person string) ([]play.Row, error) {
 	return engine.QueryAll(ctx, s.db, scanMatch, selectMatches+naming+` AND due_at IS NOT NULL ORDER BY kind, id`, person)
 }
 
-// Naming implements play.MatchStore.
-func (s *Store) Naming(ctx context.Context, kind play.Kind, person string) ([]play.Match, error) {
+// ByPerson implements play.MatchStore.
+func (s *Store) ByPerson(ctx context.Context, kind play.Kind, person string) ([]play.Row, error) {
 	// The "||" has SQLite start from the person, and not from all the rows of the kind.
 	return engine.QueryAll(ctx, s.db, scanMatch, selectMatches+naming+` AND kind || '' = $2 ORDER BY id`, person, kind)
 }
 
-// Track implements play.MatchStore.
-func (s *Store) Track(ctx context.Context, of play.Ref, message string) error {
+// TrackMessage implements play.MatchStore.
+func (s *Store) TrackMessage(ctx context.Context, of play.Ref, message string) error {
 	_, err := s.write(ctx, `UPDATE matches SET message = $3, message_revision = $4 WHERE `+byID+` AND message_revision <= $4`,
 		of.Kind, of.ID, message, of.Revision)
 	return err
 }
 
-func saveMatch(ctx context.Context, tx engine.Querier, m play.Match) error {
-	values := []any{string(m.Kind), m.ID, m.Revision, string(m.Language), m.TurnBegan.UnixMicro(), optionalTime(m.Due), m.Format, string(m.Snapshot)}
+func saveMatch(ctx context.Context, tx engine.Querier, m play.Row) error {
+	values := []any{string(m.Kind), m.ID, m.Revision, string(m.Language), m.TurnBegan.UnixMicro(), optionalTime(m.Due), m.Format, string(m.JSON)}
 	const move = `UPDATE matches SET revision = revision + 1, language = $4, turn_began = $5, due_at = $6, format = $7, snapshot = $8`
 	if m.OnlyMoved { // naming the other columns would have SQLite rewrite their indexes
 		if err := engine.ExecOne(ctx, tx, move+` WHERE `+byID+` AND revision = $3`, values...); err != nil {
@@ -87,22 +87,22 @@ func saveMatch(ctx context.Context, tx engine.Querier, m play.Match) error {
 		return savePeople(ctx, tx, m)
 	}
 	statement := move + `, channel = $9, shard_key = $10, holds_channel = $11, owner = NULLIF($12, ''), ended_at = $13,
-		expires_at = $14, scheduled_at = $15, reviewable = $16 WHERE ` + byID + ` AND revision = $3`
-	if m.Revision == 0 {
+		expires_at = $14, scheduled_at = $15 WHERE ` + byID + ` AND revision = $3`
+	if m.Revision == 0 { // Nothing reads the column "reviewable", but it has no default.
 		statement = `
 			INSERT INTO matches (kind, id, revision, language, turn_began, due_at, format, snapshot,
 				channel, shard_key, holds_channel, owner, ended_at, expires_at, scheduled_at, reviewable)
-			VALUES ($1, $2, $3 + 1, $4, $5, $6, $7, $8, $9, $10, $11, NULLIF($12, ''), $13, $14, $15, $16) ON CONFLICT DO NOTHING`
+			VALUES ($1, $2, $3 + 1, $4, $5, $6, $7, $8, $9, $10, $11, NULLIF($12, ''), $13, $14, $15, FALSE) ON CONFLICT DO NOTHING`
 	}
-	if err := engine.ExecOne(ctx, tx, statement, append(values, m.Place.Channel, shardKey(m.Place.Guild), m.HoldsChannel && m.Running(),
-		m.Owner, optionalTime(m.Ended), optionalTime(m.Expires), optionalTime(m.Scheduled), m.Reviewable)...); err != nil {
+	if err := engine.ExecOne(ctx, tx, statement, append(values, m.Place.Channel, shardKey(m.Place.Guild), m.OnePerChannel && m.Running(),
+		m.Owner, optionalTime(m.Ended), optionalTime(m.Expires), optionalTime(m.Scheduled))...); err != nil {
 		return err
 	}
 	return savePeople(ctx, tx, m)
 }
 
 // savePeople links a match to all whom it names, beside its owner. A player who joins costs one row, however many there are.
-func savePeople(ctx context.Context, tx engine.Querier, m play.Match) error {
+func savePeople(ctx context.Context, tx engine.Querier, m play.Row) error {
 	if m.Revision > 0 {
 		if !m.PeopleChanged {
 			return linkPeople(ctx, tx, m, m.Joined, "")
@@ -114,7 +114,7 @@ func savePeople(ctx context.Context, tx engine.Querier, m play.Match) error {
 	return linkPeople(ctx, tx, m, m.Players, m.Bystander())
 }
 
-func linkPeople(ctx context.Context, tx engine.Querier, m play.Match, players []string, bystander string) error {
+func linkPeople(ctx context.Context, tx engine.Querier, m play.Row, players []string, bystander string) error {
 	var links [][]any
 	for _, player := range slices.Compact(slices.Sorted(slices.Values(players))) {
 		links = append(links, []any{m.Kind, m.ID, player, true})
@@ -130,8 +130,8 @@ func linkPeople(ctx context.Context, tx engine.Querier, m play.Match, players []
 // while forgetting and tidying still find the row.
 const hidden = "set-aside:"
 
-// SetAside fails with play.ErrConflict if the match has changed, or has gone.
-func (s *Store) SetAside(ctx context.Context, m play.Match, now time.Time) error {
+// Quarantine fails with play.ErrConflict if the match has changed, or has gone.
+func (s *Store) Quarantine(ctx context.Context, m play.Row, now time.Time) error {
 	return s.db.Transact(ctx, func(ctx context.Context, tx engine.Querier) error {
 		// A damaged revision cannot be compared in SQL, so the row is locked and read again.
 		if _, err := engine.Exec(ctx, tx, `UPDATE matches SET format = format WHERE `+byID, m.Kind, m.ID); err != nil {
@@ -142,7 +142,7 @@ func (s *Store) SetAside(ctx context.Context, m play.Match, now time.Time) error
 			return err
 		}
 		// The revision alone would not tell it from a new match that has taken its ID.
-		if err != nil || current.Revision != m.Revision || !slices.Equal(current.Snapshot, m.Snapshot) {
+		if err != nil || current.Revision != m.Revision || !slices.Equal(current.JSON, m.JSON) {
 			return play.ErrConflict
 		}
 		if _, err := engine.Exec(ctx, tx, `DELETE FROM match_people WHERE `+byID+` AND NOT seated`, m.Kind, m.ID); err != nil {

@@ -63,8 +63,8 @@ func TestEachReleasedFormatMigratesWhole(t *testing.T) {
 					`chips ended 5 9 {"takes":"1 2"}`, `chips running 2 9 {"can_post":true,"name":"\"muted\":true"}`,
 					`chips muted 2 10 {"muted":true}`, `chips garbled 2 11 no JSON`, `search found 3 a 7 {}`)
 				wantRows(t, store, `SELECT concat_ws(' ', id, player) FROM match_people`, "ended a", "running b", "running s")
-				holder, _ := store.Holder(ctx, chipsKind, "c")
-				last, _ := store.Last(ctx, chipsKind, "c", true)
+				holder, _ := store.RunningIn(ctx, chipsKind, "c")
+				last, _ := store.LastEndedIn(ctx, chipsKind, "c", 0)
 				if holder.ID != "running" || last.ID != "ended" || !load(t, store, searchKind, "found").TurnBegan.IsZero() {
 					t.Errorf("%q holds the channel, and %q ended last", holder.ID, last.ID)
 				}
@@ -121,7 +121,7 @@ func TestAnOldReplicaCommitsBeforeTheMigrationOrNotAtAll(t *testing.T) {
 			t.Errorf("%s still works", statement)
 		}
 	}
-	commit(t, store, play.Change{Receipt: "r"})
+	commit(t, store, play.Change{IdempotencyKey: "r"})
 }
 
 func TestADiaryKeepsItsEndedPuzzlesAndScoresThem(t *testing.T) {

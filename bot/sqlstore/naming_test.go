@@ -10,7 +10,7 @@ func TestNamingFindsOneKindWhetherItRunsOrNot(t *testing.T) {
 		store := open(t, url)
 		commit(t, store, saving(running(chipsKind, "runs", "c"), ended(running(chipsKind, "over", "d"), noon()),
 			running(duelKind, "other kind", "c"), document(chipsKind, "other person", "z")))
-		found, err := store.Naming(t.Context(), chipsKind, "a")
+		found, err := store.ByPerson(t.Context(), chipsKind, "a")
 		if err != nil || !slices.Equal(ids(found), []string{"over", "runs"}) {
 			t.Errorf("got %v, %v", ids(found), err)
 		}

@@ -11,14 +11,14 @@ import (
 )
 
 // saveLetter lets one that can wait keep its turn, or a busy match would never reach the front of a backlog.
-func saveLetter(ctx context.Context, tx engine.Querier, letter play.Letter) error {
+func saveLetter(ctx context.Context, tx engine.Querier, letter play.QueuedNotice) error {
 	place := letter.Place
 	return engine.ExecOne(ctx, tx, `
 		INSERT INTO outbox (id, guild, channel, terminal, made_at, body, can_wait, topic, held_until)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, NULLIF($8, ''), COALESCE($9, CAST(0 AS BIGINT)))
 		ON CONFLICT (topic) WHERE topic IS NOT NULL DO UPDATE SET id = $1, guild = $2, channel = $3, body = $6,
 			made_at = CASE WHEN outbox.can_wait THEN outbox.made_at ELSE $5 END`,
-		letter.ID, place.Guild, place.Channel, shardKey(place.Guild) == terminalKey, letter.Made.UnixMicro(), string(letter.Body), letter.CanWait, letter.Topic, optionalTime(letter.Held))
+		letter.ID, place.Guild, place.Channel, shardKey(place.Guild) == terminalKey, letter.Made.UnixMicro(), string(letter.Body), letter.LowPriority, letter.Topic, optionalTime(letter.NotBefore))
 }
 
 // selectReady takes whether the terminal asks, the time and the queue, as $1 to $3, and as $4 the latest that a hold can end.
@@ -29,7 +29,7 @@ const selectReady = `
 			AND (topic IS NULL OR held_until <= $2 OR held_until > $4) ORDER BY made_at, id LIMIT 1)`
 
 // Claim implements play.Outbox.
-func (s *Store) Claim(ctx context.Context, shard play.Shard, canWait bool, now, until time.Time, limit int) (letters []play.Letter, err error) {
+func (s *Store) Claim(ctx context.Context, shard play.Shard, canWait bool, now, until time.Time, limit int) (letters []play.QueuedNotice, err error) {
 	terminal := shard == play.Shard{}
 	latest := now.Add(play.LongestHold).UnixMicro()
 	// An idle bot writes nothing.
@@ -46,11 +46,11 @@ func (s *Store) Claim(ctx context.Context, shard play.Shard, canWait bool, now, 
 	if err != nil {
 		return nil, err
 	}
-	slices.SortFunc(letters, func(a, b play.Letter) int { return a.Made.Compare(b.Made) })
+	slices.SortFunc(letters, func(a, b play.QueuedNotice) int { return a.Made.Compare(b.Made) })
 	return letters, nil
 }
 
-func scanLetter(row engine.Row) (letter play.Letter, err error) {
+func scanLetter(row engine.Row) (letter play.QueuedNotice, err error) {
 	var made sql.NullInt64
 	err = row.Scan(&letter.ID, &letter.Place.Guild, &letter.Place.Channel, &made, &letter.Body)
 	letter.Made = timeOf(made)
@@ -63,8 +63,8 @@ func (s *Store) Postpone(ctx context.Context, id string, until time.Time) error 
 	return err
 }
 
-// Settle implements play.Outbox.
-func (s *Store) Settle(ctx context.Context, ids []string) error {
+// DeleteNotices implements play.Outbox.
+func (s *Store) DeleteNotices(ctx context.Context, ids []string) error {
 	return s.db.Send(ctx, func(ctx context.Context, tx engine.Querier) error {
 		for _, id := range ids {
 			if _, err := engine.Exec(ctx, tx, `DELETE FROM outbox WHERE id = $1`, id); err != nil {

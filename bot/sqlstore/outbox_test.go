@@ -12,8 +12,8 @@ import (
 	"parlor/internal/play"
 )
 
-func letter(id, channel string, made int) play.Letter {
-	return play.Letter{ID: id, Place: chat.Place{Guild: "1", Channel: channel}, Made: second(made), Body: []byte(`{"text":"🎲 '"}`)}
+func letter(id, channel string, made int) play.QueuedNotice {
+	return play.QueuedNotice{ID: id, Place: chat.Place{Guild: "1", Channel: channel}, Made: second(made), Body: []byte(`{"text":"🎲 '"}`)}
 }
 
 // wantClaim claims for ten seconds, from so many after noon.
@@ -32,14 +32,14 @@ func wantClaim(t *testing.T, store play.Store, at int, want ...string) {
 func TestClaimLeasesEachChannelsOldestLetter(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, url string) {
 		store := open(t, url)
-		commit(t, store, play.Change{Letters: []play.Letter{letter("later", "c", -3), letter("x", "c", -5), letter("y", "d", -2), letter("z", "e", -1)}})
+		commit(t, store, play.Change{Notices: []play.QueuedNotice{letter("later", "c", -3), letter("x", "c", -5), letter("y", "d", -2), letter("z", "e", -1)}})
 		wantClaim(t, store, 0, "x", "y")
 		wantClaim(t, store, 0, "z")
 		wantClaim(t, store, 9)
 		wantError(t, "postponing", store.Postpone(t.Context(), "x", second(15)), nil)
 		wantClaim(t, store, 10, "y", "z") // whoever had them has died
 		wantClaim(t, store, 15, "x")
-		wantError(t, "settling", store.Settle(t.Context(), []string{"x", "y", "z", "gone"}), nil)
+		wantError(t, "settling", store.DeleteNotices(t.Context(), []string{"x", "y", "z", "gone"}), nil)
 		wantClaim(t, store, 99, "later")
 	})
 }
@@ -47,10 +47,10 @@ func TestClaimLeasesEachChannelsOldestLetter(t *testing.T) {
 func TestAnEditThatIsHeldBackHoldsUpNoOtherLetter(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, url string) {
 		store, edit := open(t, url), letter("edit", "c", 0)
-		edit.Topic, edit.Held = "post", second(8)
-		commit(t, store, play.Change{Letters: []play.Letter{edit, letter("count", "c", 1), letter("last", "c", 2)}})
+		edit.Topic, edit.NotBefore = "post", second(8)
+		commit(t, store, play.Change{Notices: []play.QueuedNotice{edit, letter("count", "c", 1), letter("last", "c", 2)}})
 		wantClaim(t, store, 3, "count")
-		wantError(t, "settling", store.Settle(t.Context(), []string{"count"}), nil)
+		wantError(t, "settling", store.DeleteNotices(t.Context(), []string{"count"}), nil)
 		wantClaim(t, store, 8, "edit")
 		wantClaim(t, store, 9)
 	})
@@ -60,7 +60,7 @@ func TestClockSetBackStrandsNoLetter(t *testing.T) {
 	const hour = 3600
 	eachDatabase(t, func(t *testing.T, url string) {
 		store := open(t, url)
-		commit(t, store, play.Change{Letters: []play.Letter{letter("claimed", "a", 0), letter("postponed", "b", 1)}})
+		commit(t, store, play.Change{Notices: []play.QueuedNotice{letter("claimed", "a", 0), letter("postponed", "b", 1)}})
 		wantClaim(t, store, hour, "claimed", "postponed")
 		wantError(t, "postponing", store.Postpone(t.Context(), "postponed", second(hour+30)), nil)
 		wantClaim(t, store, 2, "claimed", "postponed")
@@ -72,10 +72,10 @@ func TestTerminalClaimsOnlyItsOwnLetters(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, url string) {
 		store, own := open(t, url), letter("own", "table", 0)
 		own.Place.Guild = "playground"
-		commit(t, store, play.Change{Letters: []play.Letter{own, letter("first", "c", 0), letter("next", "c", 1)}})
+		commit(t, store, play.Change{Notices: []play.QueuedNotice{own, letter("first", "c", 0), letter("next", "c", 1)}})
 		wantClaim(t, store, 0, "first")
 		got, err := store.Claim(t.Context(), play.Shard{}, false, second(10), second(20), 9)
-		if diff := cmp.Diff([]play.Letter{own}, got); err != nil || diff != "" {
+		if diff := cmp.Diff([]play.QueuedNotice{own}, got); err != nil || diff != "" {
 			t.Error(err, diff)
 		}
 	})
@@ -89,7 +89,7 @@ func TestReplicasClaimEachLetterOnceAndInOrder(t *testing.T) {
 		want, got := map[string][]string{}, map[string][]string{}
 		for i := range channels * each {
 			id, channel := fmt.Sprint(i), fmt.Sprint(i%channels)
-			change.Letters, want[channel] = append(change.Letters, letter(id, channel, i)), append(want[channel], id)
+			change.Notices, want[channel] = append(change.Notices, letter(id, channel, i)), append(want[channel], id)
 		}
 		commit(t, stores[0], change)
 		var mu sync.Mutex
@@ -103,7 +103,7 @@ func TestReplicasClaimEachLetterOnceAndInOrder(t *testing.T) {
 						mu.Lock()
 						got[claimed.Place.Channel] = append(got[claimed.Place.Channel], claimed.ID)
 						mu.Unlock()
-						wantError(t, "settling", store.Settle(t.Context(), []string{claimed.ID}), nil)
+						wantError(t, "settling", store.DeleteNotices(t.Context(), []string{claimed.ID}), nil)
 					}
 					more = len(letters) > 0
 				}

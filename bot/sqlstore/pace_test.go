@@ -13,9 +13,9 @@ func TestATimeIsBookedOnce(t *testing.T) {
 			{0, 0, 2, true, 2}, {0, 0, 1, false, 2}, {1, 2, 3, true, 3}, {9, 2, 4, false, 9},
 			{-70, -70, -69, true, -69}, // the clock was set back
 		} {
-			booked, err := store.Book(t.Context(), second(c.now), second(c.from), second(c.until))
+			booked, err := store.Reserve(t.Context(), second(c.now), second(c.from), second(c.until))
 			wantError(t, "booking", err, nil)
-			if free, err := store.Booked(t.Context(), second(c.now)); err != nil || booked != c.booked || !free.Equal(second(c.free)) {
+			if free, err := store.ReservedUntil(t.Context(), second(c.now)); err != nil || booked != c.booked || !free.Equal(second(c.free)) {
 				t.Errorf("%+v: booked %v, free at %v, %v", c, booked, free, err)
 			}
 		}

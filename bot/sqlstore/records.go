@@ -34,15 +34,15 @@ func scanRecord(row engine.Row) (r recordRow, err error) {
 	)
 	err = row.Scan(&r.season, &contest, &player, &name, &wins, &losses, &ties, &rating, &lapses)
 	r.contest, r.Player.ID, r.Player.Name, r.Stored = play.Contest(contest.String), player.String, name.String, player.Valid
-	r.Wins, r.Losses, r.Ties, r.Rating, r.Lapses = int(wins.Int64), int(losses.Int64), int(ties.Int64), int(rating.Int64), timeOf(lapses)
+	r.Wins, r.Losses, r.Ties, r.Rating, r.Expires = int(wins.Int64), int(losses.Int64), int(ties.Int64), int(rating.Int64), timeOf(lapses)
 	return r, err
 }
 
 // Records implements play.RecordStore.
-func (s *Store) Records(ctx context.Context, community, player string) (play.Book, error) {
+func (s *Store) Records(ctx context.Context, community, player string) (play.PlayerRecords, error) {
 	rows, err := engine.LookUp(ctx, s.db, scanRecord, `SELECT running, `+recordColumns+` FROM (SELECT `+currentSeason+` AS running) AS season
 		LEFT JOIN records ON player = $2 AND community = $1 AND season + 0 = running`, community, player) // "+ 0" keeps to the player's index
-	book := play.Book{Records: map[play.Contest]play.Record{}}
+	book := play.PlayerRecords{Records: map[play.Contest]play.Record{}}
 	for _, row := range rows {
 		if book.Season = row.season; row.Stored {
 			book.Records[row.contest] = row.Record
@@ -67,26 +67,26 @@ func (s *Store) RatedAbove(ctx context.Context, community string, contest play.C
 }
 
 // saveEntries locks records, and then rungs, in a fixed order, so that two changes cannot deadlock.
-func saveEntries(ctx context.Context, tx engine.Querier, entries []play.Entry) error {
+func saveEntries(ctx context.Context, tx engine.Querier, entries []play.RecordChange) error {
 	moves := climbs{}
-	for _, e := range slices.SortedFunc(slices.Values(entries), func(a, b play.Entry) int {
+	for _, e := range slices.SortedFunc(slices.Values(entries), func(a, b play.RecordChange) int {
 		return cmp.Or(cmp.Compare(a.After.Player.ID, b.After.Player.ID), cmp.Compare(a.Community, b.Community), cmp.Compare(a.Contest, b.Contest))
 	}) {
 		if err := saveEntry(ctx, tx, e); err != nil {
 			return err
 		}
-		moves[rung{e.Community, e.Season, e.Contest, lapse(e.After.Lapses), e.After.Rating}]++
+		moves[rung{e.Community, e.Season, e.Contest, lapse(e.After.Expires), e.After.Rating}]++
 		if e.Before.Stored {
-			moves[rung{e.Community, e.Season, e.Contest, lapse(e.Before.Lapses), e.Before.Rating}]--
+			moves[rung{e.Community, e.Season, e.Contest, lapse(e.Before.Expires), e.Before.Rating}]--
 		}
 	}
 	return moves.save(ctx, tx)
 }
 
-func saveEntry(ctx context.Context, tx engine.Querier, e play.Entry) error {
+func saveEntry(ctx context.Context, tx engine.Querier, e play.RecordChange) error {
 	before, after := e.Before, e.After
 	values := []any{
-		after.Player.ID, e.Community, e.Contest, e.Season, after.Player.Name, after.Wins, after.Losses, after.Ties, after.Rating, optionalTime(after.Lapses),
+		after.Player.ID, e.Community, e.Contest, e.Season, after.Player.Name, after.Wins, after.Losses, after.Ties, after.Rating, optionalTime(after.Expires),
 	}
 	const set = `SET season = $4, wins = $6, losses = $7, ties = $8, rating = $9, lapses_at = $10`
 	if !before.Stored {
@@ -99,11 +99,11 @@ func saveEntry(ctx context.Context, tx engine.Querier, e play.Entry) error {
 	return engine.ExecOne(ctx, tx, `UPDATE records `+set+`, name = COALESCE(NULLIF($5, $17), name)
 		WHERE player = $1 AND community = $2 AND contest = $3 AND season = $4
 		AND wins = $11 AND losses = $12 AND ties = $13 AND rating = $14 AND COALESCE(lapses_at, $15) = $16`,
-		append(values, before.Wins, before.Losses, before.Ties, before.Rating, never, lapse(before.Lapses), before.Player.Name)...)
+		append(values, before.Wins, before.Losses, before.Ties, before.Rating, never, lapse(before.Expires), before.Player.Name)...)
 }
 
 // clearRecords starts a season without touching a record, since deleting a large server's would hold up every move.
-func clearRecords(ctx context.Context, tx engine.Querier, clearing play.Clearing) error {
+func clearRecords(ctx context.Context, tx engine.Querier, clearing play.Reset) error {
 	if clearing.Player != "" {
 		return deleteRecords(ctx, tx, `player = $1 AND community IN ($2, $3)`, clearing.Player, clearing.Community, play.TitlesOf(clearing.Community))
 	}

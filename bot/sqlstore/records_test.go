@@ -14,7 +14,7 @@ import (
 )
 
 // victory is a rated result in community 1, on the records as they stand.
-func victory(t *testing.T, store play.Store, contest play.Contest, winner, loser string) (entries []play.Entry) {
+func victory(t *testing.T, store play.Store, contest play.Contest, winner, loser string) (entries []play.RecordChange) {
 	for _, id := range []string{winner, loser} {
 		book, err := store.Records(t.Context(), "1", id)
 		wantError(t, "reading records", err, nil)
@@ -22,7 +22,7 @@ func victory(t *testing.T, store play.Store, contest play.Contest, winner, loser
 		if !played {
 			record = play.NewRecord(chat.Person{ID: id, Name: "name"})
 		}
-		e := play.Entry{Community: "1", Season: book.Season, Contest: contest, Before: record, After: record}
+		e := play.RecordChange{Community: "1", Season: book.Season, Contest: contest, Before: record, After: record}
 		e.After.Stored = true
 		entries = append(entries, e)
 	}
@@ -32,8 +32,8 @@ func victory(t *testing.T, store play.Store, contest play.Contest, winner, loser
 	return entries
 }
 
-func recording(results ...[]play.Entry) play.Change {
-	return play.Change{Entries: slices.Concat(results...)}
+func recording(results ...[]play.RecordChange) play.Change {
+	return play.Change{Records: slices.Concat(results...)}
 }
 
 func wantAbove(t *testing.T, store play.Store, contest play.Contest, rating, want int) {
@@ -68,16 +68,16 @@ func TestClearingKeepsToItsCommunityAndMendsTheLadder(t *testing.T) {
 		title := victory(t, store, "titles", "a", "b")[:1]
 		title[0].Community = play.TitlesOf("1")
 		commit(t, store, recording(elsewhere, title, victory(t, store, "chips", "a", "b"), victory(t, store, "chips", "c", "d"), victory(t, store, "other", "a", "b")))
-		commit(t, store, play.Change{Clear: &play.Clearing{Community: "1", Player: "a"}})
+		commit(t, store, play.Change{Reset: &play.Reset{Community: "1", Player: "a"}})
 		wantAbove(t, store, "chips", 0, 3)
 		wantRows(t, store, `SELECT community FROM records WHERE player = 'a'`, "elsewhere")
 
 		late := victory(t, store, "chips", "d", "e")
-		commit(t, store, play.Change{Clear: &play.Clearing{Community: "1"}})
+		commit(t, store, play.Change{Reset: &play.Reset{Community: "1"}})
 		commit(t, store, recording(late)) // it belongs to the season in which it was read
 		wantAbove(t, store, "chips", 0, 0)
 		commit(t, store, recording(victory(t, store, "chips", "b", "c")))
-		wantError(t, "tidying", store.Tidy(t.Context(), play.Expiry{}), nil)
+		wantError(t, "tidying", store.DeleteExpired(t.Context(), play.Expiry{}), nil)
 		wantAbove(t, store, "chips", 0, 2)
 		wantRows(t, store, `SELECT concat_ws(' ', player, wins, losses, rating) FROM records WHERE community = '1'`, "b 1 0 1016", "c 0 1 984")
 		wantRows(t, store, `SELECT community FROM rungs`, "1", "1", "elsewhere", "elsewhere")
@@ -125,7 +125,7 @@ func TestLapsedRecordLeavesItsLadderAndIsTidiedAway(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, url string) {
 		store := open(t, url)
 		result := victory(t, store, "daily", "a", "b")
-		result[0].After.Lapses = second(10)
+		result[0].After.Expires = second(10)
 		commit(t, store, recording(result))
 		for at, want := range map[int][]play.Record{9: {result[0].After, result[1].After}, 10: {result[1].After}} {
 			leaders, err := store.Leaders(t.Context(), "1", "daily", second(at), 10)
@@ -137,7 +137,7 @@ func TestLapsedRecordLeavesItsLadderAndIsTidiedAway(t *testing.T) {
 		if got, err := store.Records(t.Context(), "1", "a"); got.Records["daily"] != result[0].After {
 			t.Errorf("got %+v, %v", got, err)
 		}
-		wantError(t, "tidying", store.Tidy(t.Context(), play.Expiry{Expires: second(11)}), nil)
+		wantError(t, "tidying", store.DeleteExpired(t.Context(), play.Expiry{Expires: second(11)}), nil)
 		wantRows(t, store, `SELECT player FROM records UNION ALL SELECT CAST(rating AS TEXT) FROM rungs`, "b", "984")
 	})
 }

@@ -74,9 +74,9 @@ func commit(tb testing.TB, store play.Store, change play.Change) {
 	}
 }
 
-func load(t *testing.T, store play.Store, kind play.Kind, id string) play.Match {
+func load(t *testing.T, store play.Store, kind play.Kind, id string) play.Row {
 	t.Helper()
-	match, err := store.Match(t.Context(), kind, id)
+	match, err := store.Document(t.Context(), kind, id)
 	if err != nil {
 		t.Fatalf("%s %s: %v", kind, id, err)
 	}
@@ -85,38 +85,38 @@ func load(t *testing.T, store play.Store, kind play.Kind, id string) play.Match 
 
 func errorOf[T any](_ T, err error) error { return err }
 
-func ids(matches []play.Match) (all []string) {
+func ids(matches []play.Row) (all []string) {
 	for _, match := range matches {
 		all = append(all, match.ID)
 	}
 	return all
 }
 
-func saving(matches ...play.Match) play.Change { return play.Change{Matches: matches} }
+func saving(matches ...play.Row) play.Change { return play.Change{Rows: matches} }
 
 func noon() time.Time { return time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC) }
 
 func second(n int) time.Time { return noon().Add(time.Duration(n) * time.Second) }
 
 // document is a new match with no place, clock, end or expiry.
-func document(kind play.Kind, id, owner string) play.Match {
-	return play.Match{
+func document(kind play.Kind, id, owner string) play.Row {
+	return play.Row{
 		Kind: kind, Header: play.Header{ID: id, Owner: owner, Language: "de"}, PeopleChanged: true,
-		Format: play.Format, Snapshot: []byte(`{"name":"Ann'); DROP TABLE matches; -- 鮑勃 🎲 \u0000"}`),
+		Format: play.JSONVersion, JSON: []byte(`{"name":"Ann'); DROP TABLE matches; -- 鮑勃 🎲 \u0000"}`),
 	}
 }
 
 // running is a new match between a and b that holds a channel, and is due 15 seconds after noon.
-func running(kind play.Kind, id, channel string) play.Match {
+func running(kind play.Kind, id, channel string) play.Row {
 	match := document(kind, id, "")
 	match.TurnBegan = noon()
 	match.Place = chat.Place{Guild: "1", Channel: channel}
-	match.Facts = play.Facts{HoldsChannel: true, Players: []string{"a", "b"}, Due: second(15)}
+	match.Metadata = play.Metadata{OnePerChannel: true, Players: []string{"a", "b"}, Due: second(15)}
 	return match
 }
 
 // typical is a new match of any kind that names a.
-func typical(kind play.Kind, id string) play.Match {
+func typical(kind play.Kind, id string) play.Row {
 	if kind != searchKind && kind != drawKind {
 		return running(kind, id, "c")
 	}
@@ -126,12 +126,12 @@ func typical(kind play.Kind, id string) play.Match {
 }
 
 // saved is a match as it is read after one more save.
-func saved(match play.Match) play.Match {
+func saved(match play.Row) play.Row {
 	match.Revision, match.PeopleChanged = match.Revision+1, false
 	return match
 }
 
-func ended(match play.Match, at time.Time) play.Match {
+func ended(match play.Row, at time.Time) play.Row {
 	match.Due, match.Ended = time.Time{}, at
 	return match
 }

@@ -2,7 +2,6 @@ package terminal
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"maps"
 	"regexp"
@@ -18,15 +17,12 @@ import (
 var verb = regexp.MustCompile(`(?i)^(?:take|guess)\s+`)
 
 // request reads a line as a command, a dialog's answer, a take, a button's label or a guess, in that order.
-func (p *Playground) request(ctx context.Context, line line) (chat.Request, error) {
-	r := chat.Request{From: p.speaker}
-	if awaited, err := p.core.Awaited(ctx, channel); err == nil {
-		r.From = awaited
-	}
+func (p *Playground) request(line line) (chat.Request, error) {
 	dialog := p.dialog
 	p.dialog = nil
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	r := chat.Request{From: cmp.Or(awaited(p.shown), p.speaker)}
 	newest := p.shown[max(0, len(p.shown)-1):]
 	labelled := func(text string) func(chat.Button) bool {
 		return func(b chat.Button) bool { return matchesLabel(text, b.Label) }
@@ -50,6 +46,22 @@ func (p *Playground) request(ctx context.Context, line line) (chat.Request, erro
 		err = errors.New(p.language.Say("terminal.no_button", locale.With{"Label": strconv.Quote(line.text)}))
 	}
 	return r, err
+}
+
+// awaited is the player whom the newest board waits for. Only the latest message of each feature still counts.
+func awaited(messages []shown) chat.Person {
+	passed := map[string]bool{}
+	for _, message := range slices.Backward(messages) {
+		if message.Personal {
+			continue
+		}
+		feature, _, _ := strings.Cut(message.Buttons[0][0].ID, ":")
+		if !passed[feature] && message.Awaits.ID != "" {
+			return message.Awaits
+		}
+		passed[feature] = true
+	}
+	return chat.Person{}
 }
 
 func asksForAWord(b chat.Button) bool {

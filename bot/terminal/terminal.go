@@ -18,11 +18,10 @@ import (
 	"parlor/internal/locale"
 )
 
-// Core describes the commands, answers them, and knows whose move it is.
+// Core describes the commands and answers them.
 type Core interface {
 	Commands(locale.Language) []chat.Command
 	Handle(context.Context, chat.Request) chat.Reply
-	Awaited(ctx context.Context, channel string) (chat.Person, error)
 }
 
 // Options are a Playground's settings.
@@ -111,12 +110,12 @@ func (p *Playground) answer(ctx context.Context, text string) error {
 	if word, _, _ := strings.Cut(line.text, " "); strings.EqualFold(word, "help") {
 		line.text = "/" + line.text
 	}
-	r, err := p.request(ctx, line)
+	r, err := p.request(line)
 	if err != nil {
 		return err
 	}
 	r.From = cmp.Or(line.speaker, r.From, firstPlayer(r), named(p.language.Say("terminal.player")))
-	r.ID, r.Self, r.Place = rand.Text(), named("hal").ID, chat.Place{Guild: channel, Channel: channel}
+	r.ID, r.BotID, r.Place = rand.Text(), named("hal").ID, chat.Place{Guild: channel, Channel: channel}
 	r.CanPost, r.CanEmbed, r.Manager, r.Reader = true, true, true, p.language
 	p.speaker = r.From
 	p.turn.Lock()
@@ -143,7 +142,7 @@ func (p *Playground) parser() parser { return parser{p.language, p.core.Commands
 func (p *Playground) Deliver(_ context.Context, notice chat.Notice) (message string, err error) {
 	p.turn.Lock()
 	defer p.turn.Unlock()
-	if notice.Strips { // what is printed stays, and its buttons know that they are old
+	if notice.RemovesButtons { // what is printed stays, and its buttons know that they are old
 		return notice.Edits, nil
 	}
 	if notice.OnlyEdit {

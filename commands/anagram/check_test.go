@@ -61,7 +61,7 @@ func TestANamePastTheLimitsIsStillChecked(t *testing.T) {
 	if reply := p.Slash("ann", "anagram", name).Says("are not anagrams", "Press").Lacks("dormitory"); reply.Private {
 		t.Error("a check within its own limit was private")
 	}
-	p.Options.LookUps = func(string) (time.Time, bool) { return p.Now, false }
+	p.Options.LookUpLimit = func(string) (time.Time, bool) { return p.Now, false }
 	starts := limitTo(p, 1)
 	if reply := p.Slash("ann", "anagram", name).Says("are not anagrams", "dormitory"); !reply.Private {
 		t.Error("a check past its limit was public")
@@ -96,7 +96,7 @@ func TestLongestChecksFitAMessage(t *testing.T) {
 
 func TestChecksPastTheLimitArePrivate(t *testing.T) {
 	p, lookUps := playtest.New(t, anagram.Feature()), 0
-	p.Options.LookUps = func(string) (time.Time, bool) { lookUps++; return p.Now, lookUps <= 2 }
+	p.Options.LookUpLimit = func(string) (time.Time, bool) { lookUps++; return p.Now, lookUps <= 2 }
 	p.Restart()
 	p.Slash("ann", "anagram", options{"text": "cat", "other": "?"}).Refused()
 	p.Slash("ann", "anagram", options{"text": "this shit"})

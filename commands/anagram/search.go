@@ -34,8 +34,8 @@ func newHeader(c *play.Call, l locale.Language) play.Header {
 
 func (*search) Kind() play.Kind { return "search" }
 
-// Describe has nothing to add to the header: a search names only its owner, and has no clock.
-func (*search) Describe() play.Facts { return play.Facts{} }
+// Metadata has nothing to add to the header: a search names only its owner, and has no clock.
+func (*search) Metadata() play.Metadata { return play.Metadata{} }
 
 func (s *search) Validate() error {
 	if len(s.Anagrams) == 0 {

@@ -64,8 +64,8 @@ func TestStoredSearchShowsItsNearestPage(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			p := playtest.New(t, anagram.Feature())
 			header := play.Header{ID: "k7", Owner: "ann", Expires: p.Now.Add(time.Hour)}
-			match := play.Match{Kind: "search", Header: header, Format: 1, Snapshot: []byte(test.snapshot)}
-			if err := p.Options.Store.Commit(t.Context(), play.Change{At: p.Now, Matches: []play.Match{match}}); err != nil {
+			match := play.Row{Kind: "search", Header: header, Format: 1, JSON: []byte(test.snapshot)}
+			if err := p.Options.Store.Commit(t.Context(), play.Change{At: p.Now, Rows: []play.Row{match}}); err != nil {
 				t.Fatal(err)
 			}
 			press := p.Request("ann", "", nil)

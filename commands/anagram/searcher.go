@@ -94,7 +94,7 @@ func onWorker[T any](c *play.Call, workers *semaphore.Weighted, wait time.Durati
 		return none, c.Refuse("anagram.busy")
 	}
 	defer workers.Release(1)
-	return play.Costly(c, work)
+	return play.RunOnce(c, work)
 }
 
 func (s searcher) run(c *play.Call, words locale.Language, query anagram.Query) (findings, error) {

@@ -17,7 +17,7 @@ import (
 // limitTo allows so many starts, and counts all that are asked for.
 func limitTo(p *playtest.Parlor, most int64) *atomic.Int64 {
 	var starts atomic.Int64
-	p.Options.Limit = func(string) (time.Time, bool) { return p.Now, starts.Add(1) <= most }
+	p.Options.StartLimit = func(string) (time.Time, bool) { return p.Now, starts.Add(1) <= most }
 	p.Restart()
 	return &starts
 }
@@ -53,7 +53,7 @@ func TestOneButtonSearchesOnceForEachPerson(t *testing.T) {
 			wantCount(t, "starts", starts, 2)
 
 			p.Wait(time.Hour) // long enough for the button to work again
-			if err := p.Tidy(t.Context()); err != nil {
+			if err := p.DeleteExpired(t.Context()); err != nil {
 				t.Fatal(err)
 			}
 			p.Press("ann", check, "Search").Refused("too many")

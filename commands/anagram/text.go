@@ -65,11 +65,11 @@ func noLetters(c *play.Call, text string) error {
 // audience keeps a reply that would repeat an offensive text to its sender.
 // The text is taken to be in the language of the words or, if that is empty, of the reply.
 func audience(c *play.Call, words locale.Language, repeated ...string) (l locale.Language, private bool) {
-	written, read := anagram.In(string(cmp.Or(words, c.Public()))), anagram.In(string(c.Public()))
+	written, read := anagram.In(string(cmp.Or(words, c.PublicLanguage()))), anagram.In(string(c.PublicLanguage()))
 	if slices.ContainsFunc(repeated, func(text string) bool { return offensive(text, written, read) }) {
 		return c.Reader, true
 	}
-	return c.Public(), false
+	return c.PublicLanguage(), false
 }
 
 // offensive also reads past digits, and reads the emoji that look like letters: they count for nothing, but are repeated.

@@ -12,9 +12,9 @@ import (
 	"parlor/internal/turns"
 )
 
-// Words implements turns.Game.
-func (*game) Words() turns.Words {
-	return turns.Words{Reminder: "chips.reminder", Gone: "chips.game_gone", Over: "chips.game_over", MovedOn: "chips.earlier_turn", Join: chat.Paragraphs}
+// Messages implements turns.Game.
+func (*game) Messages() turns.Messages {
+	return turns.Messages{Reminder: "chips.reminder", Gone: "chips.game_gone", Over: "chips.game_over", MovedOn: "chips.earlier_turn", JoinRefusal: chat.Paragraphs}
 }
 
 // Board implements turns.Game. A mention that pings nobody may show no name, so its heading names everyone.
@@ -47,7 +47,7 @@ func heading(l locale.Language, g *game) string {
 		if player.Bot {
 			return l.Say("chips.hal_at_level", locale.With{"Level": levelName(l, g.Level)})
 		}
-		return player.Called()
+		return player.SafeName()
 	}
 	switch {
 	case g.open():
@@ -87,7 +87,7 @@ func holdings(l locale.Language, g *game) string {
 // addressed is a person's mention, or HAL's name.
 func addressed(player chat.Person) string {
 	if player.Bot {
-		return player.Called()
+		return player.SafeName()
 	}
 	return player.Mention()
 }
@@ -106,10 +106,10 @@ func lastMoves(l locale.Language, g *game) string {
 		return ""
 	case turn > 0 && g.playerOf(turn).Bot:
 		return l.Say("chips.last_moves", locale.With{
-			"Name": g.playerOf(turn - 1).Called(), "Take": strconv.Itoa(g.Takes.beforeLast()), "Answer": strconv.Itoa(g.state.Last),
+			"Name": g.playerOf(turn - 1).SafeName(), "Take": strconv.Itoa(g.Takes.beforeLast()), "Answer": strconv.Itoa(g.state.Last),
 		})
 	}
-	return l.Say("chips.last_move", locale.With{"Name": g.playerOf(turn).Called(), "Take": strconv.Itoa(g.state.Last)})
+	return l.Say("chips.last_move", locale.With{"Name": g.playerOf(turn).SafeName(), "Take": strconv.Itoa(g.state.Last)})
 }
 
 func clockLine(l locale.Language, g *game) string {
@@ -207,14 +207,14 @@ func howItCounts(l locale.Language, g *game) string {
 	}
 	rows := make([]string, len(g.End.Ratings))
 	for seat, rating := range g.End.Ratings {
-		rows[seat] = l.Say("chips.new_rating", locale.With{"Name": g.Seats[seat].Called(), "Rating": view.Rating(rating)})
+		rows[seat] = l.Say("chips.new_rating", locale.With{"Name": g.Seats[seat].SafeName(), "Rating": view.Rating(rating)})
 	}
 	return chat.Lines(rows...)
 }
 
 // cause says in a sentence why a game ended.
 func cause(l locale.Language, g *game) string {
-	who := locale.With{"Name": g.Seats[g.End.Seat].Called()}
+	who := locale.With{"Name": g.Seats[g.End.Seat].SafeName()}
 	switch why := g.End.Reason; {
 	case g.open() && why != stopped:
 		return l.Say("chips.end_table_closed")
@@ -247,7 +247,7 @@ func cause(l locale.Language, g *game) string {
 // goalMet says how the winner of a game that was played out met the goal.
 func goalMet(l locale.Language, g *game) string {
 	seat, _ := g.state.Winner()
-	winner, held := locale.With{"Name": g.Seats[seat].Called()}, g.state.Held
+	winner, held := locale.With{"Name": g.Seats[seat].SafeName()}, g.state.Held
 	switch rule := g.Setup.Rule; {
 	case g.Setup.Players == 3 && held[(seat+1)%3]%2 == 0:
 		return l.Say("chips.end_only_odd", winner)
@@ -256,7 +256,7 @@ func goalMet(l locale.Language, g *game) string {
 			"First": strconv.Itoa(held[0] % 3), "Second": strconv.Itoa(held[1] % 3), "Third": strconv.Itoa(held[2] % 3),
 		})
 	case rule == rules.LastWins, rule == rules.LastLoses:
-		return l.Say("chips.end_last_chip", locale.With{"Name": g.Seats[g.End.Seat].Called()})
+		return l.Say("chips.end_last_chip", locale.With{"Name": g.Seats[g.End.Seat].SafeName()})
 	case rule == rules.Most:
 		return l.Say("chips.end_most", winner)
 	}

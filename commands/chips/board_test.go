@@ -102,7 +102,7 @@ func TestLateJoinShowsTheGame(t *testing.T) {
 
 func TestStatusPastTheLimitIsPrivateAndBuriesNothing(t *testing.T) {
 	p := newParlor(t)
-	p.Options.LookUps = func(string) (time.Time, bool) { return p.Now, false }
+	p.Options.LookUpLimit = func(string) (time.Time, bool) { return p.Now, false }
 	p.Restart()
 	opening := p.start(23, nil)
 	if status := p.Slash("cy", "chips status", nil).Says("23 chips left"); !status.Private || !p.Press("ann", opening, "1").Edit {

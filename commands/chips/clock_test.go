@@ -161,7 +161,7 @@ func TestFinishedGamesAreKeptThirtyDays(t *testing.T) {
 	over := p.play(1, 2)
 	tidyAfter := func(d time.Duration) {
 		p.Wait(d)
-		if err := p.Tidy(t.Context()); err != nil {
+		if err := p.DeleteExpired(t.Context()); err != nil {
 			t.Fatal(err)
 		}
 	}

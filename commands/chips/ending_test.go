@@ -1,13 +1,11 @@
 package chips_test
 
 import (
-	"errors"
 	"slices"
 	"strings"
 	"testing"
 
 	"parlor/internal/chat"
-	"parlor/internal/play"
 	"parlor/internal/playtest"
 )
 
@@ -75,13 +73,11 @@ func TestWhoMayStop(t *testing.T) {
 func TestMoverIsAwaitedUntilTheEnd(t *testing.T) {
 	p := newParlor(t)
 	p.start(3, nil)
-	p.take("ann", 1)
-	if mover, err := p.Awaited(t.Context(), p.Place.Channel); err != nil || mover.ID != "bob" {
-		t.Errorf("got %v, %v", mover, err)
+	if mover := p.take("ann", 1).Awaits; mover.ID != "bob" {
+		t.Errorf("got %v", mover)
 	}
-	p.take("bob", 2)
-	if mover, err := p.Awaited(t.Context(), p.Place.Channel); !errors.Is(err, play.ErrNotFound) {
-		t.Errorf("after the game: got %v, %v", mover, err)
+	if mover := p.take("bob", 2).Awaits; mover.ID != "" {
+		t.Errorf("after the game: got %v", mover)
 	}
 }
 

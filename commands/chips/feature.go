@@ -45,16 +45,15 @@ func Feature() play.Feature {
 			"chips:review":  {Run: f.review},
 			"chips:rules":   {Numbers: 1, Run: howToPlay}, // the key is the rule; players
 		},
-		Doors: []play.Door{
-			{Order: 2, Label: "chips.door", Pitch: "chips.door_pitch", Button: chat.ButtonID("chips:table", "")},
-			{Order: 5, Label: "chips.door_learn", Pitch: "chips.door_learn_pitch", Button: chat.ButtonID("chips:learn", "")},
+		Menu: []play.MenuItem{
+			{Order: 2, Label: "chips.door", Description: "chips.door_pitch", Button: chat.ButtonID("chips:table", "")},
+			{Order: 5, Label: "chips.door_learn", Description: "chips.door_learn_pitch", Button: chat.ButtonID("chips:learn", "")},
 		},
-		Clocks:  []play.Clock{play.NewClock(turns.FallDue[*game], forget)},
+		Clocks:  []play.Clock{play.NewClock(turns.OnDue[*game], forget)},
 		Help:    play.Help{Topic: "chips", Name: "chips.help_name", Page: "chips.help_page"},
 		Stats:   stats,
 		Ladders: ladders(),
 		Colour:  0xD9483B,
-		Awaited: awaited,
 	}
 }
 

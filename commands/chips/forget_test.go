@@ -43,11 +43,11 @@ func TestGamesOutliveWhoeverOnlyStartedThem(t *testing.T) {
 	over := p.play(1, 2)
 	p.Slash(starter, "chips start", between)
 	names := func(id string) bool {
-		match, err := p.Options.Store.Match(t.Context(), "chips", id)
+		match, err := p.Options.Store.Document(t.Context(), "chips", id)
 		if err != nil {
 			t.Fatal(err)
 		}
-		return strings.Contains(strings.ToLower(string(match.Snapshot)), starter) // by ID or by name
+		return strings.Contains(strings.ToLower(string(match.JSON)), starter) // by ID or by name
 	}
 	if names(stopped) || names(finished) || !names(p.held().ID) {
 		t.Error("a starter is to be named while the game runs, and only then")

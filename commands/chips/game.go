@@ -112,8 +112,8 @@ func (g *game) challenger() string {
 	return g.Starter
 }
 
-// Settle implements turns.Game: who left the game unanswered, HAL's last word and the result.
-func (g *game) Settle(c *play.Call) error {
+// OnEnd implements turns.Game: who left the game unanswered, HAL's last word and the result.
+func (g *game) OnEnd(c *play.Call) error {
 	if err := turns.Unanswered(c, g.challenger(), g.Seats[min(g.state.Turn, len(g.Seats)):]...); err != nil {
 		return err
 	}
@@ -124,13 +124,11 @@ func (g *game) Settle(c *play.Call) error {
 // Kind implements play.Snapshot.
 func (*game) Kind() play.Kind { return "chips" }
 
-// Describe implements play.Snapshot.
-func (g *game) Describe() play.Facts {
-	facts := turns.Describe(g)
-	facts.HoldsChannel = true
-	if g.Over() {
-		facts.Reviewable = g.reviewable()
-	} else {
+// Metadata implements play.Snapshot.
+func (g *game) Metadata() play.Metadata {
+	facts := turns.Metadata(g)
+	facts.OnePerChannel = true
+	if !g.Over() {
 		facts.Starter = g.Starter
 	}
 	return facts
@@ -151,12 +149,12 @@ func (g *game) Validate() (err error) {
 	case g.Strikes < 0 || g.Strikes > maxStrikes || g.Strikes == maxStrikes && !g.Over():
 		return errors.New("the referee's count is out of range")
 	}
-	return g.Check(g.state.Over())
+	return g.ValidateEnding(g.state.Over())
 }
 
 // seatsFit reports whether players fill the game, with HAL as at most one of two, or people wait at a table.
 func (g *game) seatsFit() bool {
-	people := len(g.People())
+	people := len(g.HumanIDs())
 	switch {
 	case g.open():
 		return people >= 1 && people == len(g.Seats) && g.state.Turn == 0

@@ -34,7 +34,7 @@ const (
 // one time in three. It would rather be silent than repeat itself.
 func remarkOnMove(g *game, solution rules.Solution, blundered bool, random *rand.Rand) string {
 	if g.state.Turn <= len(g.Seats) {
-		return view.HAL(g.say(g.Language.Lines("chips.hal_greeting", locale.With{"Name": g.mover().Called()}), random))
+		return view.HAL(g.say(g.Language.Lines("chips.hal_greeting", locale.With{"Name": g.mover().SafeName()}), random))
 	}
 	if random.IntN(3) > 0 {
 		return ""

@@ -52,7 +52,7 @@ func TestHintIsStoredAndBuysNoTime(t *testing.T) {
 	began := p.held().TurnBegan
 	p.Wait(20 * time.Second)
 	p.Slash("ann", "chips hint", nil)
-	if held := p.held(); !regexp.MustCompile(`"hinted":true`).Match(held.Snapshot) || !held.TurnBegan.Equal(began) {
-		t.Errorf("the turn began at %v, in %s", held.TurnBegan, held.Snapshot)
+	if held := p.held(); !regexp.MustCompile(`"hinted":true`).Match(held.JSON) || !held.TurnBegan.Equal(began) {
+		t.Errorf("the turn began at %v, in %s", held.TurnBegan, held.JSON)
 	}
 }

@@ -35,7 +35,7 @@ func leave(c *play.Call, g *game, why turns.Reason) (chat.Reply, error) {
 		return chat.Reply{}, turns.Refuse(c, g, "chips.decline_too_late")
 	case g.unseat(seat):
 		reply, err := saveAndShow(c, g)
-		reply.Text = chat.Paragraphs(g.Language.Say("chips.left_table", locale.With{"Name": c.From.Called()}), reply.Text)
+		reply.Text = chat.Paragraphs(g.Language.Say("chips.left_table", locale.With{"Name": c.From.SafeName()}), reply.Text)
 		return reply, err
 	}
 	g.Finish(c, why, seat)
@@ -56,7 +56,7 @@ func stop(c *play.Call) (chat.Reply, error) {
 		return chat.Reply{}, c.Refuse("chips.stop_starter_only")
 	}
 	g.Finish(c, stopped, 0)
-	g.stopperName = c.From.Called()
+	g.stopperName = c.From.SafeName()
 	switch seat, seated := g.SeatOf(c.From); {
 	case seated:
 		g.End.Stopper, g.End.Seat = turns.APlayer, seat

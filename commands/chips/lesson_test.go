@@ -18,7 +18,7 @@ import (
 func (p parlor) door(who, label string) playtest.Seen {
 	p.t.Helper()
 	r := p.Request(who, "", nil)
-	r.Button, r.Message = chips.Feature().Doors[slices.Index([]string{"Chips", "Learn"}, label)].Button, chat.Message{ID: "1"}
+	r.Button, r.Message = chips.Feature().Menu[slices.Index([]string{"Chips", "Learn"}, label)].Button, chat.Message{ID: "1"}
 	seen := p.Send(r)
 	if seen.Edit || len(seen.Replaces) > 0 {
 		p.t.Fatalf("the card was changed by:\n%s", seen.Text)

@@ -70,7 +70,7 @@ func checkTurn(c *play.Call, g *game) error {
 	case !seated:
 		return c.Refuse("chips.bystander")
 	case g.mover().ID != c.From.ID:
-		return c.Refuse("chips.not_your_turn", locale.With{"Name": g.mover().Called()})
+		return c.Refuse("chips.not_your_turn", locale.With{"Name": g.mover().SafeName()})
 	case !g.againstHAL():
 		return c.NeedSeenMove()
 	}
@@ -121,9 +121,9 @@ func (f *feature) moveHAL(c *play.Call, g *game) error {
 func saveAndShow(c *play.Call, g *game) (chat.Reply, error) {
 	reply, err := turns.Show(c, g)
 	if reply.Edit {
-		reply.Ping = turns.Concerned(c, g) // which notifies nobody, but highlights the board
+		reply.Ping = turns.WhomToPing(c, g) // which notifies nobody, but highlights the board
 	} else if !g.Over() && (g.state.Turn <= g.Setup.Players || c.Button != "") {
-		c.Track(g)
+		c.TrackMessage(g)
 	}
 	return reply, err
 }
@@ -133,23 +133,23 @@ func status(c *play.Call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if private := c.CountLookUp(); !private && !c.Hushed {
-		g.Posted(c)
-		c.Track(g)
+	if private := c.CountLookUp(); !private && !c.PrivateOnly {
+		g.NoteNewMessage(c)
+		c.TrackMessage(g)
 	}
-	return turns.Board(c, g, c.In(g.Language)), nil
+	return turns.Board(c, g, c.LanguageFor(g.Language)), nil
 }
 
 // runningGame loads the channel's game. Without one it refuses, and shows how the last ended.
 func runningGame(c *play.Call) (*game, error) {
-	g, err := play.Holder[game](c)
+	g, err := play.LoadRunning[game](c)
 	if err == nil {
 		g.rename(c.From)
 	}
 	if !errors.Is(err, play.ErrNotFound) {
 		return g, err
 	}
-	last, err := play.Last[game](c)
+	last, err := play.LoadLast[game](c)
 	switch {
 	case errors.Is(err, play.ErrNotFound):
 		return nil, c.Refuse("chips.no_game")
@@ -166,12 +166,4 @@ func pressedGame(c *play.Call) (*game, error) {
 		g.rename(c.From)
 	}
 	return g, err
-}
-
-func awaited(c *play.Call) (chat.Person, error) {
-	g, err := play.Holder[game](c)
-	if err != nil {
-		return chat.Person{}, err
-	}
-	return g.mover(), nil
 }

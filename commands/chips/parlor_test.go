@@ -64,18 +64,18 @@ func (p parlor) play(takes ...int) (last playtest.Seen) {
 // plant stores a snapshot as the game that holds the channel.
 func (p parlor) plant(snapshot string) {
 	p.t.Helper()
-	if err := p.Options.Store.Commit(p.t.Context(), play.Change{At: p.Now, Matches: []play.Match{{
-		Kind: "chips", Header: play.Header{ID: play.NewID(), Place: p.Place, TurnBegan: p.Now}, Format: play.Format, Snapshot: []byte(snapshot),
-		Facts: play.Facts{HoldsChannel: true, Due: p.Now.Add(time.Minute)},
+	if err := p.Options.Store.Commit(p.t.Context(), play.Change{At: p.Now, Rows: []play.Row{{
+		Kind: "chips", Header: play.Header{ID: play.NewID(), Place: p.Place, TurnBegan: p.Now}, Format: play.JSONVersion, JSON: []byte(snapshot),
+		Metadata: play.Metadata{OnePerChannel: true, Due: p.Now.Add(time.Minute)},
 	}}}); err != nil {
 		p.t.Fatal(err)
 	}
 }
 
 // held is the stored game that holds the channel.
-func (p parlor) held() play.Match {
+func (p parlor) held() play.Row {
 	p.t.Helper()
-	match, err := p.Options.Store.Holder(p.t.Context(), "chips", p.Place.Channel)
+	match, err := p.Options.Store.RunningIn(p.t.Context(), "chips", p.Place.Channel)
 	if err != nil {
 		p.t.Fatal(err)
 	}

@@ -47,7 +47,7 @@ func recordResult(c *play.Call, g *game) error {
 }
 
 func stats(c *play.Call, player chat.Person, records map[play.Contest]play.Record) (string, error) {
-	l := c.Public()
+	l := c.PublicLanguage()
 	tally := func(r play.Record) locale.With {
 		return locale.With{"Wins": l.Count("chips.wins", r.Wins), "Losses": l.Count("chips.losses", r.Losses)}
 	}

@@ -44,7 +44,7 @@ func TestRecordAgainstHALIsByLevelBesideTheOlderResults(t *testing.T) {
 	before := play.NewRecord(playtest.Person("ann"))
 	older := before
 	older.Wins = 2
-	if err := p.Options.Store.Commit(t.Context(), play.Change{At: p.Now, Entries: []play.Entry{
+	if err := p.Options.Store.Commit(t.Context(), play.Change{At: p.Now, Records: []play.RecordChange{
 		{Community: p.Place.Guild, Contest: "chips-hal", Before: before, After: older},
 	}}); err != nil {
 		t.Fatal(err)

@@ -18,7 +18,7 @@ func warning(g *game, foul rules.RangeError) string {
 		count = "chips.strike_last_warning"
 	}
 	return chat.Lines(
-		l.Count("chips.foul", foul.Most, locale.With{"Limit": brokenLimit(g, foul), "Name": g.mover().Called()}),
+		l.Count("chips.foul", foul.Most, locale.With{"Limit": brokenLimit(g, foul), "Name": g.mover().SafeName()}),
 		l.Say(count, strikeCount(g.Strikes)),
 	)
 }
@@ -45,7 +45,7 @@ func brokenLimit(g *game, foul rules.RangeError) string {
 // callFoul counts a strike, and has the referee say so in public. The last strike ends the game.
 func callFoul(c *play.Call, g *game, count int, foul rules.RangeError) (chat.Reply, error) {
 	g.remark = ""
-	g.Posted(c)
+	g.NoteNewMessage(c)
 	if g.Strikes++; g.Strikes == maxStrikes {
 		g.Finish(c, struckOut, g.state.Mover())
 	}

@@ -31,17 +31,17 @@ func (f *feature) review(c *play.Call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	c.CountLookUp()
-	return reviewOf(c.In(g.Language), g, solution), nil
+	return reviewOf(c.LanguageFor(g.Language), g, solution), nil
 }
 
 func lastToReview(c *play.Call) (*game, error) {
-	switch _, err := play.Holder[game](c); {
+	switch _, err := play.LoadRunning[game](c); {
 	case err == nil:
 		return nil, c.Refuse("chips.review_while_running")
 	case !errors.Is(err, play.ErrNotFound):
 		return nil, err
 	}
-	g, err := play.LastReviewable[game](c)
+	g, err := play.LoadLastWhere(c, (*game).reviewable)
 	if errors.Is(err, play.ErrNotFound) {
 		err = c.Refuse("chips.review_nothing")
 	}
@@ -56,7 +56,7 @@ func pressedToReview(c *play.Call) (*game, error) {
 		return nil, err
 	case !g.Over():
 		return nil, c.Refuse("chips.review_while_running")
-	case !g.Describe().Reviewable:
+	case !g.reviewable():
 		return nil, c.Refuse("chips.review_none")
 	}
 	return g, nil
@@ -74,11 +74,11 @@ func reviewOf(l locale.Language, g *game, solution rules.Solution) chat.Reply {
 	}
 	moves := betterMoves(g, solution, chart.Blunders)
 	text := func(g *game) string {
-		inColour := func(seat int) string { return picture.Swatch(seat) + " " + g.Seats[seat].Called() }
+		inColour := func(seat int) string { return picture.Swatch(seat) + " " + g.Seats[seat].SafeName() }
 		favourite := g.Seats[chart.Positions[0].Leader]
 		return chat.Lines(
 			l.Say("chips.review_heading", locale.With{"First": inColour(0), "Second": inColour(1)}),
-			l.Count("chips.review_opening", g.Setup.Pile, locale.With{"Rule": view.RuleName(l, g.Setup.Rule), "Name": favourite.Called()}),
+			l.Count("chips.review_opening", g.Setup.Pile, locale.With{"Rule": view.RuleName(l, g.Setup.Rule), "Name": favourite.SafeName()}),
 			blunderLines(l, g, moves),
 			footnote,
 			cause(l, g),
@@ -143,7 +143,7 @@ func blunderLines(l locale.Language, g *game, blunders []blunder) string {
 	var lines []string
 	for _, b := range blunders {
 		lines = append(lines, l.Say("chips.review_blunder", locale.With{
-			"Colour": picture.Swatch(b.before.Mover()), "Move": strconv.Itoa(b.before.Turn + 1), "Name": g.Seats[b.before.Mover()].Called(),
+			"Colour": picture.Swatch(b.before.Mover()), "Move": strconv.Itoa(b.before.Turn + 1), "Name": g.Seats[b.before.Mover()].SafeName(),
 			"Take": strconv.Itoa(b.take), "Left": strconv.Itoa(b.before.Left), "Best": strconv.Itoa(b.better.After.Last),
 		}), "-# "+reason(l, b.better))
 	}

@@ -36,7 +36,7 @@ func TestReviewButtonIsForItsOwnGame(t *testing.T) {
 
 func TestReviewPastTheLimitIsPrivate(t *testing.T) {
 	p, allowed := newParlor(t), 1
-	p.Options.LookUps = func(string) (time.Time, bool) {
+	p.Options.LookUpLimit = func(string) (time.Time, bool) {
 		allowed--
 		return p.Now, allowed >= 0
 	}

@@ -93,7 +93,7 @@ func (f *feature) newGame(c *play.Call, t terms, seats []chat.Person) (g *game, 
 
 // freeChannel ends a game that has idled too long to hold the channel. It returns one that still holds it.
 func freeChannel(c *play.Call) (holder *game, err error) {
-	holder, err = play.Holder[game](c)
+	holder, err = play.LoadRunning[game](c)
 	switch {
 	case errors.Is(err, play.ErrNotFound):
 		return nil, nil
@@ -108,7 +108,7 @@ func freeChannel(c *play.Call) (holder *game, err error) {
 func replace(c *play.Call, g *game) error {
 	g.Finish(c, replaced, 0)
 	c.Save(g)
-	return g.Settle(c)
+	return g.OnEnd(c)
 }
 
 // refuseSecondGame links to the game that holds the channel, and offers the wanted one a thread where it can.
@@ -149,15 +149,15 @@ type proposal struct {
 // Kind implements play.Snapshot.
 func (*proposal) Kind() play.Kind { return "chips-proposal" }
 
-// Describe implements play.Snapshot.
-func (p *proposal) Describe() play.Facts { return play.Facts{Players: p.People()} }
+// Metadata implements play.Snapshot.
+func (p *proposal) Metadata() play.Metadata { return play.Metadata{Players: p.HumanIDs()} }
 
 // Validate implements play.Snapshot.
 func (p *proposal) Validate() error {
 	if g := (game{terms: p.terms, Match: p.Match}); !g.seatsFit() || p.Clock < 1 {
 		return errors.New("no game has these seats and this clock")
 	}
-	return p.Check(false)
+	return p.ValidateEnding(false)
 }
 
 // offerThread keeps a game that could not start, and returns the button that starts it in a thread.
@@ -180,7 +180,7 @@ func (f *feature) playInThread(c *play.Call) (chat.Reply, error) {
 	if err := f.moveHAL(c, g); err != nil {
 		return chat.Reply{}, err
 	}
-	reply, err := c.StartInThread(g, threadName(g), func() chat.Reply { return turns.Notice(c, g) }, "chips.in_thread")
+	reply, err := c.StartInThread(g, threadName(g), func() chat.Reply { return turns.NewMessage(c, g) }, "chips.in_thread")
 	reply.Edit = true
 	return reply, err
 }

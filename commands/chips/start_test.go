@@ -36,7 +36,7 @@ func TestNobodyHoldsAChannel(t *testing.T) {
 func TestOnlyAGameThatStartsCountsTowardTheLimit(t *testing.T) {
 	p := newParlor(t)
 	starts := 0
-	p.Options.Limit = func(string) (time.Time, bool) { starts++; return p.Now, starts <= 1 }
+	p.Options.StartLimit = func(string) (time.Time, bool) { starts++; return p.Now, starts <= 1 }
 	p.Restart()
 	p.start(4, nil).Refused("odd")
 	table := p.Slash("ann", "chips open", options{"chips": 3})

@@ -27,7 +27,7 @@ func (f *feature) openTable(c *play.Call) (chat.Reply, error) {
 
 // tableFromCard is openTable for a button. A second click shows the table that the first opened.
 func (f *feature) tableFromCard(c *play.Call) (chat.Reply, error) {
-	switch table, err := play.Holder[game](c); {
+	switch table, err := play.LoadRunning[game](c); {
 	case errors.Is(err, play.ErrNotFound):
 	case err != nil:
 		return chat.Reply{}, err
@@ -62,7 +62,7 @@ func (f *feature) playHAL(c *play.Call) (chat.Reply, error) {
 	case table.Setup.Players != 2: // its board has no such button
 		return chat.Reply{}, c.Unknown()
 	case table.Seats[0].ID != c.From.ID:
-		return chat.Reply{}, c.Refuse("chips.hal_host_only", locale.With{"Name": table.Seats[0].Called()})
+		return chat.Reply{}, c.Refuse("chips.hal_host_only", locale.With{"Name": table.Seats[0].SafeName()})
 	}
 	return f.seat(c, table, c.HAL())
 }
@@ -72,7 +72,7 @@ func pressedTable(c *play.Call) (*game, error) {
 	if err != nil || table.open() && !table.Over() {
 		return table, err
 	}
-	g, err := play.Holder[game](c)
+	g, err := play.LoadRunning[game](c)
 	switch {
 	case errors.Is(err, play.ErrNotFound):
 		return nil, c.Refuse("chips.table_closed")
@@ -96,7 +96,7 @@ func (f *feature) seat(c *play.Call, table *game, player chat.Person) (chat.Repl
 		return chat.Reply{}, err
 	}
 	reply, err := saveAndShow(c, g)
-	reply.Replaces = table.Boards(c)
+	reply.Replaces = table.BoardMessages(c)
 	return reply, err
 }
 
@@ -132,7 +132,7 @@ func openBoard(l locale.Language, table *game) chat.Reply {
 		hal.Style = chat.Primary
 		offer, buttons = "chips.offer_alone", []chat.Button{hal, rules}
 	case len(table.Seats) == 2:
-		seats, buttons = l.Say("chips.one_seat_free", locale.With{"Name": table.Seats[1].Called()}), []chat.Button{join, rules}
+		seats, buttons = l.Say("chips.one_seat_free", locale.With{"Name": table.Seats[1].SafeName()}), []chat.Button{join, rules}
 	case table.Setup.Players == 3:
 		seats, buttons = l.Say("chips.two_seats_free"), []chat.Button{join, rules}
 	}

@@ -44,10 +44,10 @@ func namedPlayers(c *play.Call) (seats []chat.Person, err error) {
 			continue
 		}
 		player := c.Options[option].Person
-		if player.ID == c.Self {
+		if player.ID == c.BotID {
 			player = c.HAL()
 		}
-		name := locale.With{"Name": player.Called()}
+		name := locale.With{"Name": player.SafeName()}
 		switch hal := player == c.HAL(); {
 		case slices.ContainsFunc(seats, func(p chat.Person) bool { return p.ID == player.ID }):
 			return nil, c.Refuse("chips.named_twice", name)

@@ -83,7 +83,7 @@ func TestNoThreadIsOpenedForAGameThatIsRefused(t *testing.T) {
 			}
 		},
 		"too many": func(p parlor) {
-			p.Options.Limit = func(string) (time.Time, bool) { return p.Now, false }
+			p.Options.StartLimit = func(string) (time.Time, bool) { return p.Now, false }
 			p.Restart()
 		},
 	} {

@@ -61,6 +61,6 @@ func Feature() play.Feature {
 		Stats:   stats,
 		Ladders: ladders(),
 		Colour:  colour,
-		Doors:   []play.Door{{Order: 1, Label: "daily.button_door", Pitch: "daily.door_pitch", Button: chat.ButtonID(playButton, "", 0)}},
+		Menu:    []play.MenuItem{{Order: 1, Label: "daily.button_door", Description: "daily.door_pitch", Button: chat.ButtonID(playButton, "", 0)}},
 	}
 }

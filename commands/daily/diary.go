@@ -100,8 +100,8 @@ type tally struct {
 
 func (*diary) Kind() play.Kind { return "daily" }
 
-// Describe has nothing to add to the header: a diary names only its owner, and has no clock.
-func (*diary) Describe() play.Facts { return play.Facts{} }
+// Metadata has nothing to add to the header: a diary names only its owner, and has no clock.
+func (*diary) Metadata() play.Metadata { return play.Metadata{} }
 
 func (d *diary) Validate() error {
 	for i, s := range d.Sheets {
@@ -165,6 +165,6 @@ type practice struct {
 
 const practiceLifetime = 24 * time.Hour
 
-func (*practice) Kind() play.Kind      { return "daily-practice" }
-func (*practice) Describe() play.Facts { return play.Facts{} }
-func (p *practice) Validate() error    { return p.Sheet.validate() }
+func (*practice) Kind() play.Kind         { return "daily-practice" }
+func (*practice) Metadata() play.Metadata { return play.Metadata{} }
+func (p *practice) Validate() error       { return p.Sheet.validate() }

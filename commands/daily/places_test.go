@@ -17,6 +17,6 @@ func TestAGroupChatHasItsOwnFinishersAndLadder(t *testing.T) {
 
 func TestAShareThatNobodyWouldSeeIsRefused(t *testing.T) {
 	p := newParlor(t)
-	p.Adjust = func(r *chat.Request) { r.Hushed = true }
+	p.Adjust = func(r *chat.Request) { r.PrivateOnly = true }
 	p.Press("ann", p.finish("ann"), "Share").Refused("Use External Apps")
 }

@@ -49,9 +49,14 @@ func stopPosting(_ *play.Call, s *server) error {
 func crown(c *play.Call, contest, crowns play.Contest) error {
 	all, err := c.Champions(contest, math.MaxInt)
 	for _, leader := range all {
-		if err := c.Crown(contest, leader, crowns); err != nil {
+		if _, err := c.ConfirmRecord(contest, leader); err != nil {
 			return err
 		}
+		won, err := c.Record(c.Place.Community(), crowns, leader.Player)
+		if err != nil {
+			return err
+		}
+		won.Wins++
 	}
 	return err
 }
@@ -62,7 +67,7 @@ func (s *server) Render(c *play.Call) (chat.Reply, error) {
 		return chat.Reply{}, nil
 	}
 	c.ServerLanguage = s.Language
-	l := c.Public()
+	l := c.PublicLanguage()
 	yesterday, yesterdayErr := standingsOf(c, s.Posted-1)
 	today, todayErr := standingsOf(c, s.Posted)
 	month, err := s.monthsCrown(c, l)
@@ -133,5 +138,5 @@ func (s standings) list(l locale.Language, title locale.Message, rows int, crown
 }
 
 func row(l locale.Language, mark string, player chat.Person, points string) string {
-	return l.Say("daily.post_row", locale.With{"Mark": mark, "Name": player.Called(), "Mention": player.Mention(), "Points": points})
+	return l.Say("daily.post_row", locale.With{"Mark": mark, "Name": player.SafeName(), "Mention": player.Mention(), "Points": points})
 }

@@ -207,7 +207,7 @@ func TestABadSettingChangesNothing(t *testing.T) {
 	p.configure(playtest.Options{"timezone": "UTC+1", "time": "25:00"}).Refused("`09:00`")
 	p.configure(playtest.Options{"timezone": "Mars/Olympus", "time": "7"}).Refused("`Europe/Berlin`").Lacks("Olympus")
 	p.Slash("ann", "settings daily", nil).Refused("Manage Server")
-	p.CanPost, p.Adjust = false, func(r *chat.Request) { r.Lacks = chat.SendMessages }
+	p.CanPost, p.Adjust = false, func(r *chat.Request) { r.MissingPermission = chat.SendMessages }
 	p.configure(playtest.Options{"time": "7"}).Refused("Send Messages")
 	if after := p.manage("settings show", nil).Text; after != before {
 		t.Errorf("it became:\n%s", after)
@@ -226,11 +226,11 @@ func BenchmarkFinishers(b *testing.B) {
 	for second := range 50 {
 		p.Together(100, func(i int) playtest.Seen {
 			who := fmt.Sprint(second*100 + i)
-			allButTheWord := play.Match{
-				Kind: "daily", Header: play.Header{ID: who, Owner: who}, Format: play.Format,
-				Snapshot: []byte(`{"sheets":[{"day":1463,"ending":{"solved":true},"row":{"solved":true}}]}`),
+			allButTheWord := play.Row{
+				Kind: "daily", Header: play.Header{ID: who, Owner: who}, Format: play.JSONVersion,
+				JSON: []byte(`{"sheets":[{"day":1463,"ending":{"solved":true},"row":{"solved":true}}]}`),
 			}
-			if err := p.Options.Store.Commit(b.Context(), play.Change{Matches: []play.Match{allButTheWord}}); err != nil {
+			if err := p.Options.Store.Commit(b.Context(), play.Change{Rows: []play.Row{allButTheWord}}); err != nil {
 				b.Error(err)
 			}
 			return p.pressID(who, "daily:giveup::1463")

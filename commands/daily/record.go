@@ -68,7 +68,7 @@ func (v visit) recordIn(community string, s *server, playing bool) error {
 		return err
 	}
 	if t := v.diary.tally(); t.On(v.Day) > 0 && (playing || streak.OnLadder(v.Now)) {
-		streak.Rating, streak.Lapses = t.Days, s.start(t.Breaks())
+		streak.Rating, streak.Expires = t.Days, s.start(t.Breaks())
 	}
 	if !playing && !day.Stored {
 		return nil
@@ -76,9 +76,9 @@ func (v visit) recordIn(community string, s *server, playing bool) error {
 	// What a post has crowned stays as it was.
 	if gain := v.points() - day.Wins; gain > 0 && s.Posted.Month() <= v.Day.Month() {
 		month.Wins += gain
-		month.Rating, month.Lapses = month.Wins, v.Day.Month().Date().AddDate(0, 2, 1) // it outlasts the month in which it can be crowned
+		month.Rating, month.Expires = month.Wins, v.Day.Month().Date().AddDate(0, 2, 1) // it outlasts the month in which it can be crowned
 	}
-	day.Wins, day.Rating, day.Lapses = v.points(), unlisted, (v.Day + 3).Date()
+	day.Wins, day.Rating, day.Expires = v.points(), unlisted, (v.Day + 3).Date()
 	if v.finished() {
 		if s.noteFinish(v.Call, v.Day); s.Posted <= v.Day {
 			day.Rating = day.Wins
@@ -109,7 +109,7 @@ func stats(c *play.Call, player chat.Person, records map[play.Contest]play.Recor
 	if err != nil {
 		return "", err
 	}
-	l, t := c.Public(), d.tally()
+	l, t := c.PublicLanguage(), d.tally()
 	if known := len(records) > 0 && slices.Contains(d.Communities, c.Place.Community()); t.Best == 0 || player.ID != c.From.ID && !known {
 		return l.Say("daily.stats_none"), nil
 	}

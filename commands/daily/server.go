@@ -36,7 +36,9 @@ type server struct {
 
 func (*server) Kind() play.Kind { return "daily-server" }
 
-func (s *server) Describe() play.Facts { return play.Facts{Scheduled: s.Next, Step: int(s.Posted)} }
+func (s *server) Metadata() play.Metadata {
+	return play.Metadata{Scheduled: s.Next, Step: int(s.Posted)}
+}
 
 func (s *server) Validate() error {
 	if s.Time < 0 || s.Time >= 24*60 {
@@ -136,7 +138,7 @@ func configure(c *play.Call) (chat.Reply, error) {
 func cannotPost(c *play.Call) error {
 	permission, named := map[chat.Permission]locale.Message{
 		chat.ViewChannel: "daily.permission_view", chat.SendMessages: "daily.permission_send", chat.SendInThreads: "daily.permission_threads",
-	}[c.Lacks]
+	}[c.MissingPermission]
 	if !named {
 		return c.Refuse("daily.cannot_post_here")
 	}

@@ -99,7 +99,7 @@ func TestStorageDoesNotGrowWithDays(t *testing.T) {
 		p.finish("ann").Says(fmt.Sprint(day, "-day streak")).Lacks("{{")
 		p.Wait(aDay)
 		var rows int
-		if err := errors.Join(p.Tidy(t.Context()), p.database(t).QueryRowContext(t.Context(),
+		if err := errors.Join(p.DeleteExpired(t.Context()), p.database(t).QueryRowContext(t.Context(),
 			`SELECT (SELECT COUNT(*) FROM matches) + (SELECT COUNT(*) FROM records) + (SELECT COUNT(*) FROM rungs)`).Scan(&rows)); err != nil {
 			t.Fatal(err)
 		}

@@ -191,8 +191,8 @@ func share(c *play.Call) (chat.Reply, error) {
 	if private := c.CountLookUp(); private {
 		why = c.Reader.Say("daily.shared_privately")
 	}
-	l := c.Public()
-	heading := l.Say("daily.shared", number(v.Day), locale.With{"Name": c.From.Called(), "Mention": c.From.Mention()})
+	l := c.PublicLanguage()
+	heading := l.Say("daily.shared", number(v.Day), locale.With{"Name": c.From.SafeName(), "Mention": c.From.Mention()})
 	return chat.Reply{
 		Text:    chat.Lines(heading, v.scores(l), v.result(l), why),
 		Buttons: [][]chat.Button{{{ID: v.id(playButton), Label: l.Say("daily.button_play")}}},

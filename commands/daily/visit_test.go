@@ -50,7 +50,7 @@ func TestShareIsPublicOnceAndGivesNothingAway(t *testing.T) {
 
 func TestSharesPastTheLimitArePrivate(t *testing.T) {
 	p, lookUps := newParlor(t), 0
-	p.Options.LookUps = func(string) (time.Time, bool) { lookUps++; return p.Now, lookUps <= 1 }
+	p.Options.LookUpLimit = func(string) (time.Time, bool) { lookUps++; return p.Now, lookUps <= 1 }
 	p.Restart()
 	p.finish("ann")
 	for _, private := range []bool{false, true} {

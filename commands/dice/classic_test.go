@@ -72,7 +72,7 @@ func TestRoundsAreBoundedAndTheLongestGameFitsAMessage(t *testing.T) {
 
 func TestPlayAgainIsOnceForEachPersonAndLimited(t *testing.T) {
 	p, starts := seeded(t, 1), 0
-	p.Options.Limit = func(string) (time.Time, bool) { starts++; return p.Now, starts <= 3 }
+	p.Options.StartLimit = func(string) (time.Time, bool) { starts++; return p.Now, starts <= 3 }
 	p.Restart()
 	game := p.Slash("ann", "dice", playtest.Options{"rounds": 2})
 	p.Slash("ann", "dice", playtest.Options{"rounds": 99}).Refused("1 to 15")

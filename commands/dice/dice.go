@@ -72,9 +72,9 @@ func Feature() play.Feature {
 			rematchButton:      {Run: rematch},
 		},
 		Help:    play.Help{Topic: "dice", Name: "dice.help_name", Page: "dice.help_page"},
-		Doors:   []play.Door{{Order: 3, Label: "dice.door", Pitch: "dice.door_pitch", Button: chat.ButtonID(doorButton, "")}},
+		Menu:    []play.MenuItem{{Order: 3, Label: "dice.door", Description: "dice.door_pitch", Button: chat.ButtonID(doorButton, "")}},
 		Stats:   stats,
-		Clocks:  []play.Clock{play.NewClock(turns.FallDue[*duel], forget)},
+		Clocks:  []play.Clock{play.NewClock(turns.OnDue[*duel], forget)},
 		Ladders: ladders(),
 		Colour:  0x3B82D9,
 	}
@@ -110,7 +110,7 @@ func start(c *play.Call) (chat.Reply, error) {
 		return chat.Reply{}, c.Refuse("dice.open_or_opponent")
 	case c.Flag("open"):
 		return offerDuel(c)
-	case c.Given("opponent") && c.Options["opponent"].Person.ID != c.Self:
+	case c.Given("opponent") && c.Options["opponent"].Person.ID != c.BotID:
 		return startDuel(c)
 	}
 	return startAgainstHAL(c)
@@ -150,7 +150,7 @@ func checkRoundsAndCountStart(c *play.Call, rounds int) error {
 
 // playClassic throws every round at once, so only the result is stored.
 func playClassic(c *play.Call, rounds int) (chat.Reply, error) {
-	l := c.Public()
+	l := c.PublicLanguage()
 	text := []string{halGreeting(l, c.Random, c.From)}
 	var score dicepoker.Score
 	for round := 1; round <= rounds; round++ {

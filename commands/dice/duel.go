@@ -28,7 +28,7 @@ const timeToAnswer = 10 * time.Minute
 
 func (*duel) Kind() play.Kind { return "duel" }
 
-func (d *duel) Describe() play.Facts { return turns.Describe(d) }
+func (d *duel) Metadata() play.Metadata { return turns.Metadata(d) }
 
 func (d *duel) Validate() error {
 	switch err := d.Game.Validate(); {
@@ -41,7 +41,7 @@ func (d *duel) Validate() error {
 	case d.Mode != drawMode && (d.Mode != classicMode || d.accepted() && !d.Game.Over()):
 		return errors.New("the mode does not fit the game")
 	}
-	return d.Check(d.Game.Over())
+	return d.ValidateEnding(d.Game.Over())
 }
 
 // open reports whether it waits for anyone at all.
@@ -79,8 +79,8 @@ func (d *duel) lead() int {
 	return 1
 }
 
-// Settle stages the result, if the duel counts, or notes a challenge that was not accepted.
-func (d *duel) Settle(c *play.Call) error {
+// OnEnd stages the result, if the duel counts, or notes a challenge that was not accepted.
+func (d *duel) OnEnd(c *play.Call) error {
 	d.Marked = 0
 	switch {
 	case d.open():

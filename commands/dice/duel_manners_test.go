@@ -94,8 +94,8 @@ func TestChallengesStoredInFormat2KeepTheirManners(t *testing.T) {
 		`"game":{"length":3},"newest":1,"silenced":true`
 	r := newRing(t)
 	for id, rest := range map[string]string{"running": `}`, "lapsed": `,"end":{"reason":"lapsed","seat":1,"at":"2030-01-01T12:00:00Z"}}`} {
-		match := play.Match{Kind: "duel", Header: play.Header{ID: id, TurnBegan: r.Now}, Format: 1, Snapshot: []byte(challenge + rest)}
-		if err := r.Options.Store.Commit(t.Context(), play.Change{At: r.Now, Matches: []play.Match{match}}); err != nil {
+		match := play.Row{Kind: "duel", Header: play.Header{ID: id, TurnBegan: r.Now}, Format: 1, JSON: []byte(challenge + rest)}
+		if err := r.Options.Store.Commit(t.Context(), play.Change{At: r.Now, Rows: []play.Row{match}}); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -129,7 +129,7 @@ func TestOnlyATurnThatWasShownIsForfeited(t *testing.T) {
 			c.lost(r, table)
 			r.LoseReplies = false
 			r.Wait(time.Minute)
-			if err := errors.Join(r.Options.Store.Pulse(t.Context(), playtest.Shard(), r.Now, time.Hour), r.Sweep(t.Context(), playtest.Shard())); err != nil {
+			if err := errors.Join(r.Options.Store.Heartbeat(t.Context(), playtest.Shard(), r.Now, time.Hour), r.Sweep(t.Context(), playtest.Shard())); err != nil {
 				t.Fatal(err)
 			}
 			if err := r.Deliver(t.Context(), playtest.Shard(), func(context.Context, chat.Notice) (string, error) { return "1", c.posting }); err != nil {

@@ -168,7 +168,7 @@ func resign(c *play.Call) (chat.Reply, error) {
 	case err != nil:
 		return chat.Reply{}, err
 	case !d.accepted():
-		return chat.Reply{}, turns.Refuse(c, d, d.Words().MovedOn)
+		return chat.Reply{}, turns.Refuse(c, d, d.Messages().MovedOn)
 	}
 	d.Finish(c, turns.Resigned, seat)
 	return turns.Show(c, d)
@@ -181,7 +181,7 @@ func forget(c *play.Call, d *duel) error {
 		return turns.Forget(c, d, seat, victory)
 	}
 	d.Finish(c, turns.Declined, seat)
-	return d.Settle(c)
+	return d.OnEnd(c)
 }
 
 // pressedDuel loads a button's duel, running or not, if the sender plays in it. Accepting an open one seats them.

@@ -302,7 +302,7 @@ func TestTheDoorOpensOneTableForADoubleClick(t *testing.T) {
 	p := playtest.New(t, dice.Feature())
 	enter := func(int) playtest.Seen {
 		r := p.Request("ann", "", nil)
-		r.Button = dice.Feature().Doors[0].Button
+		r.Button = dice.Feature().Menu[0].Button
 		return p.Send(r)
 	}
 	p.Wait(2900 * time.Millisecond)

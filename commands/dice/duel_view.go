@@ -14,8 +14,8 @@ import (
 // badges stand for the seats. The heading pairs them with the names, which a long game has no room to repeat.
 var badges = [2]string{"🔵", "🔶"}
 
-func (*duel) Words() turns.Words {
-	return turns.Words{Reminder: "dice.duel_reminder", Gone: "dice.duel_gone", Over: "dice.duel_is_over", MovedOn: "dice.duel_moved_on", Join: chat.Lines}
+func (*duel) Messages() turns.Messages {
+	return turns.Messages{Reminder: "dice.duel_reminder", Gone: "dice.duel_gone", Over: "dice.duel_is_over", MovedOn: "dice.duel_moved_on", JoinRefusal: chat.Lines}
 }
 
 // Board words a duel at any stage. Its text alone is enough to play by.
@@ -60,12 +60,12 @@ func offer(l locale.Language, d *duel) chat.Reply {
 	}
 }
 
-func badged(d *duel, seat int) string { return badges[seat] + " " + d.Seats[seat].Called() }
+func badged(d *duel, seat int) string { return badges[seat] + " " + d.Seats[seat].SafeName() }
 
-func named(person chat.Person) locale.With { return locale.With{"Name": person.Called()} }
+func named(person chat.Person) locale.With { return locale.With{"Name": person.SafeName()} }
 
 func bothNames(d *duel) locale.With {
-	return locale.With{"First": d.Seats[challenger].Called(), "Second": d.Seats[opponent].Called()}
+	return locale.With{"First": d.Seats[challenger].SafeName(), "Second": d.Seats[opponent].SafeName()}
 }
 
 func invitation(l locale.Language, d *duel) string {

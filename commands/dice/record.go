@@ -41,7 +41,7 @@ func recordDuel(c *play.Call, d *duel) (err error) {
 
 // stats has a line for each kind of duel only once the player has fought one.
 func stats(c *play.Call, _ chat.Person, records map[play.Contest]play.Record) (string, error) {
-	l := c.Public()
+	l := c.PublicLanguage()
 	tally := func(r play.Record) locale.With {
 		return locale.With{"Wins": l.Count("dice.wins", r.Wins), "Losses": l.Count("dice.losses", r.Losses), "Ties": l.Count("dice.ties", r.Ties)}
 	}

@@ -28,8 +28,8 @@ type table struct {
 
 func (*table) Kind() play.Kind { return "table" }
 
-// Describe has nothing to add to the header: a table names only its owner, and has no clock.
-func (*table) Describe() play.Facts { return play.Facts{} }
+// Metadata has nothing to add to the header: a table names only its owner, and has no clock.
+func (*table) Metadata() play.Metadata { return play.Metadata{} }
 
 func (t *table) Validate() error {
 	player, hal := t.Round.Player, t.Round.HAL
@@ -73,7 +73,7 @@ func enter(c *play.Call) (chat.Reply, error) {
 		case err != nil:
 			return chat.Reply{}, err
 		case t.Revision == 1:
-			return chat.Reply{}, play.ErrRepeated
+			return chat.Reply{}, play.ErrDuplicate
 		case t.Revision > 1:
 			id = play.NewID()
 		}
@@ -88,7 +88,7 @@ func openTable(c *play.Call, rounds int) (chat.Reply, error) {
 
 func layTable(c *play.Call, id string, rounds int) (chat.Reply, error) {
 	t := &table{
-		Header: play.Header{ID: id, Owner: c.From.ID, Language: c.Public()},
+		Header: play.Header{ID: id, Owner: c.From.ID, Language: c.PublicLanguage()},
 		Rounds: rounds, Round: deal(1, c.Random),
 	}
 	reply := saveAndShow(c, t)

@@ -89,10 +89,10 @@ func TestTableBelongsToItsPlayerAndLapses(t *testing.T) {
 	table = p.Press("ann", table, "Next round")
 	p.Wait(61 * time.Minute)
 	p.Press("ann", table, "Stand").Refused("lapsed")
-	if err := p.Tidy(t.Context()); err != nil {
+	if err := p.DeleteExpired(t.Context()); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := p.Options.Store.Match(t.Context(), "table", id); !errors.Is(err, play.ErrNotFound) {
+	if _, err := p.Options.Store.Document(t.Context(), "table", id); !errors.Is(err, play.ErrNotFound) {
 		t.Errorf("the table is still stored: %v", err)
 	}
 }
@@ -106,8 +106,8 @@ func withTable(t *testing.T, snapshot string) *playtest.Parlor {
 	t.Helper()
 	p := seeded(t, 1)
 	header := play.Header{ID: "k7", Owner: "ann", Expires: p.Now.Add(time.Hour)}
-	match := play.Match{Kind: "table", Header: header, Format: 1, Snapshot: []byte(snapshot)}
-	if err := p.Options.Store.Commit(t.Context(), play.Change{At: p.Now, Matches: []play.Match{match}}); err != nil {
+	match := play.Row{Kind: "table", Header: header, Format: 1, JSON: []byte(snapshot)}
+	if err := p.Options.Store.Commit(t.Context(), play.Change{At: p.Now, Rows: []play.Row{match}}); err != nil {
 		t.Fatal(err)
 	}
 	return p
@@ -116,8 +116,8 @@ func withTable(t *testing.T, snapshot string) *playtest.Parlor {
 func TestStoredTableKeepsItsFormatAndButtons(t *testing.T) {
 	p := withTable(t, storedTable)
 	pressID(p, "ann", "dice:mark:k7:2:3:1").Says("round 2 of 3", "You 1, HAL 0", "`6 6 6 2 1`", "Marked to reroll: E (1).")
-	if match, err := p.Options.Store.Match(t.Context(), "table", "k7"); err != nil || string(match.Snapshot) != storedTable {
-		t.Errorf("it was saved as %s, %v", match.Snapshot, err)
+	if match, err := p.Options.Store.Document(t.Context(), "table", "k7"); err != nil || string(match.JSON) != storedTable {
+		t.Errorf("it was saved as %s, %v", match.JSON, err)
 	}
 	pressID(p, "ann", "dice:mark:k7:2:5:1").Refused("don't know")
 	pressID(p, "ann", "dice:mark:k7:2:-1:1").Refused("don't know")
@@ -164,8 +164,8 @@ func TestAnUngroupedTableIsShownGroupedAndItsButtonsKeepTheirDice(t *testing.T) 
 		t.Errorf("the picture does not agree with the text: %v", err)
 	}
 	p.Press("ann", table, "Reroll")
-	if match, err := p.Options.Store.Match(t.Context(), "table", "k7"); err != nil || !strings.Contains(string(match.Snapshot), `[1,4,6,4,2],"rerolled":5`) {
-		t.Errorf("other dice were rerolled: %s, %v", match.Snapshot, err)
+	if match, err := p.Options.Store.Document(t.Context(), "table", "k7"); err != nil || !strings.Contains(string(match.JSON), `[1,4,6,4,2],"rerolled":5`) {
+		t.Errorf("other dice were rerolled: %s, %v", match.JSON, err)
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 // showTable words a table. Its text alone is enough to play by.
 func showTable(l locale.Language, random *rand.Rand, owner chat.Person, t *table) chat.Reply {
 	heading := l.Say("dice.table_heading", locale.With{
-		"Name":  owner.Called(),
+		"Name":  owner.SafeName(),
 		"Round": strconv.Itoa(t.Round.Number), "Rounds": strconv.Itoa(t.Rounds),
 		"Won": strconv.Itoa(t.Score.Won), "Lost": strconv.Itoa(t.Score.Lost),
 	})

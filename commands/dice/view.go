@@ -91,7 +91,7 @@ func pictureMarks(hand dicepoker.Hand, marked dicepoker.Dice) (marks [5]bool) {
 }
 
 func halGreeting(l locale.Language, random *rand.Rand, player chat.Person) string {
-	return view.HAL(chat.Pick(random, l.Lines("dice.hal_greetings", locale.With{"Name": player.Called()})))
+	return view.HAL(chat.Pick(random, l.Lines("dice.hal_greetings", locale.With{"Name": player.SafeName()})))
 }
 
 // halComment follows a finished game.

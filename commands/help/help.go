@@ -86,10 +86,10 @@ func (m manual) page(c *play.Call, topic string) chat.Reply {
 
 // languageHint is needed because Discord gives every server but a Community one as English.
 func languageHint(c *play.Call) string {
-	if !c.Manager || c.Public() == c.Reader {
+	if !c.Manager || c.PublicLanguage() == c.Reader {
 		return ""
 	}
-	return c.Reader.Say("help.other_language", locale.With{"Language": c.Public().Name(), "Yours": c.Reader.Name()})
+	return c.Reader.Say("help.other_language", locale.With{"Language": c.PublicLanguage().Name(), "Yours": c.Reader.Name()})
 }
 
 // withLinks leaves out a link that would make the message too long to send.

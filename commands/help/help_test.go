@@ -17,10 +17,10 @@ import (
 func stubs() []play.Feature {
 	return []play.Feature{
 		{
-			Help:  play.Help{Topic: "first", Name: "view.nothing", Page: "view.full_house"},
-			Doors: []play.Door{{Order: 2, Label: "view.two_pairs", Pitch: "view.nothing", Button: "stub:two:"}},
+			Help: play.Help{Topic: "first", Name: "view.nothing", Page: "view.full_house"},
+			Menu: []play.MenuItem{{Order: 2, Label: "view.two_pairs", Description: "view.nothing", Button: "stub:two:"}},
 		},
-		{Doors: []play.Door{{Order: 1, Label: "view.one_pair", Pitch: "view.full_house", Button: "stub:one:"}}},
+		{Menu: []play.MenuItem{{Order: 1, Label: "view.one_pair", Description: "view.full_house", Button: "stub:one:"}}},
 		{Help: play.Help{Topic: "house", Name: "view.full_house", Page: "view.five_of_a_kind"}},
 	}
 }
@@ -64,8 +64,8 @@ func TestTheCardHasTheDoorsInOrder(t *testing.T) {
 
 func TestACardThatNobodyElseSeesSaysWhy(t *testing.T) {
 	hushed, limited := newParlor(t), newParlor(t)
-	hushed.Adjust = func(r *chat.Request) { r.Hushed = true }
-	limited.Options.LookUps = func(string) (time.Time, bool) { return limited.Now, false }
+	hushed.Adjust = func(r *chat.Request) { r.PrivateOnly = true }
+	limited.Options.LookUpLimit = func(string) (time.Time, bool) { return limited.Now, false }
 	limited.Restart()
 	for why, p := range map[string]*playtest.Parlor{"hides my replies": hushed, "this minute": limited} {
 		if card := p.Slash("ann", "play", nil).Says("Only you", why); !card.Private || len(card.Buttons) == 0 {

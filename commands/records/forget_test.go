@@ -36,8 +36,8 @@ type bout struct {
 func (*bout) Kind() play.Kind { return "bout" }
 func (*bout) Validate() error { return nil }
 
-func (b *bout) Describe() play.Facts {
-	facts := play.Facts{HoldsChannel: true, Players: []string{b.Player}, Ended: b.Ended}
+func (b *bout) Metadata() play.Metadata {
+	facts := play.Metadata{OnePerChannel: true, Players: []string{b.Player}, Ended: b.Ended}
 	if b.Ended.IsZero() {
 		facts.Due = b.TurnBegan.Add(time.Hour)
 	}
@@ -66,7 +66,7 @@ func TestForgetEndsAndErasesRunningMatches(t *testing.T) {
 		t.Errorf("ended the bouts %v", ended)
 	}
 	for id, want := range map[string]error{"ann": nil, "zed": play.ErrNotFound} {
-		if _, err := p.Options.Store.Match(t.Context(), "bout", id); !errors.Is(err, want) {
+		if _, err := p.Options.Store.Document(t.Context(), "bout", id); !errors.Is(err, want) {
 			t.Errorf("looking up the bout of %s: got %v, want %v", id, err, want)
 		}
 	}

@@ -30,7 +30,7 @@ func leaderboard(games []play.Feature) play.Action {
 
 func ranking(c *play.Call, ladder play.Ladder) (string, error) {
 	c.CountLookUp()
-	l := c.Public()
+	l := c.PublicLanguage()
 	contest, err := ladder.Contest(c)
 	if err != nil {
 		return "", err
@@ -60,16 +60,16 @@ func ownPlace(c *play.Call, ladder play.Ladder, contest play.Contest) (string, e
 	}
 	own := records[contest]
 	if !own.OnLadder(c.Now) {
-		return c.Public().Say(ladder.Unplaced), nil
+		return c.PublicLanguage().Say(ladder.Unplaced), nil
 	}
 	ahead, err := c.RatedAbove(contest, own.Rating, c.Now)
-	return c.Public().Say(ladder.Placed, standing(ahead+1, own)), err
+	return c.PublicLanguage().Say(ladder.Placed, standing(ahead+1, own)), err
 }
 
 // standing has the placeholders that a ladder's Row and Placed may use.
 func standing(place int, record play.Record) locale.With {
 	return locale.With{
-		"Place": strconv.Itoa(place), "Name": record.Player.Called(), "Mention": record.Player.Mention(),
+		"Place": strconv.Itoa(place), "Name": record.Player.SafeName(), "Mention": record.Player.Mention(),
 		"Rating": strconv.Itoa(record.Rating), "Wins": strconv.Itoa(record.Wins), "Losses": strconv.Itoa(record.Losses),
 	}
 }

@@ -18,7 +18,7 @@ func stats(games []play.Feature) play.Action {
 			return chat.Reply{}, err
 		}
 		c.CountLookUp()
-		text := []string{c.Public().Say("records.stats", locale.With{"Name": player.Called(), "Mention": player.Mention()})}
+		text := []string{c.PublicLanguage().Say("records.stats", locale.With{"Name": player.SafeName(), "Mention": player.Mention()})}
 		for _, game := range games {
 			if game.Stats == nil {
 				continue
@@ -31,7 +31,7 @@ func stats(games []play.Feature) play.Action {
 		}
 		titles, err := c.Titles(player.ID)
 		if titles > 0 {
-			text = append(text, c.Public().Count("records.titles", titles))
+			text = append(text, c.PublicLanguage().Count("records.titles", titles))
 		}
 		return view.Embed(c.Request, view.Colour, chat.Paragraphs(text...)), err
 	}

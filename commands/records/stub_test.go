@@ -20,7 +20,7 @@ func wrestling() play.Feature {
 			_, err := c.Rate(c.Place.Community(), "wrestling", []chat.Person{c.From, c.Options["loser"].Person}, []play.Score{play.Win, play.Loss})
 			if hours := c.Number("hours", 0); hours > 0 && err == nil {
 				winner, _ := c.Record(c.Place.Community(), "wrestling", c.From)
-				winner.Lapses = c.Now.Add(time.Duration(hours) * time.Hour)
+				winner.Expires = c.Now.Add(time.Duration(hours) * time.Hour)
 			}
 			return chat.Reply{Text: "Beaten."}, err
 		}},

@@ -63,7 +63,7 @@ func standings(l locale.Language, r *race, before string) string {
 	var entries []string
 	for i, s := range r.scores() {
 		if i < mostListed || strings.Contains(before, s.Player.Mention()) {
-			entries = append(entries, l.Count("scramble.standing", s.Points, locale.With{"Name": s.Player.Called()}))
+			entries = append(entries, l.Count("scramble.standing", s.Points, locale.With{"Name": s.Player.SafeName()}))
 		}
 	}
 	if len(entries) == 0 {
@@ -126,7 +126,7 @@ func credits(l locale.Language, scores []score, text string) string {
 	var names []string
 	for _, s := range scores {
 		if strings.Contains(text, s.Player.Mention()) {
-			names = append(names, s.Player.Called())
+			names = append(names, s.Player.SafeName())
 		}
 	}
 	return l.Say("scramble.credits", locale.With{"Names": l.And(names...)})

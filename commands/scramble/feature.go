@@ -10,13 +10,14 @@ import (
 
 // Feature is Scramble, for the list of features.
 func Feature() play.Feature {
+	// A wrong guess is committed too, since it shows that the starter is not playing alone.
 	return play.Feature{
 		Commands: commands,
-		Actions:  map[string]play.Action{"scramble": start, "guess": evenIfRefused(typedGuess)},
+		Actions:  map[string]play.Action{"scramble": start, "guess": play.CommitEvenIfRefused(typedGuess)},
 		Buttons: map[string]play.Button{
-			"scramble:guess":   {Numbers: 1, Run: inRound(askForGuess)},                  // round
-			"scramble:answer":  {Numbers: 1, Run: evenIfRefused(inRound(answeredGuess))}, // round
-			"scramble:shuffle": {Numbers: 1, Run: inRound(shuffle)},                      // round
+			"scramble:guess":   {Numbers: 1, Run: inRound(askForGuess)},                             // round
+			"scramble:answer":  {Numbers: 1, Run: play.CommitEvenIfRefused(inRound(answeredGuess))}, // round
+			"scramble:shuffle": {Numbers: 1, Run: inRound(shuffle)},                                 // round
 			"scramble:stop":    {Run: stop},
 			"scramble:door":    {Run: openDoor},
 			"scramble:again":   {Numbers: 1, Run: play.OncePerPerson(playAgain)},    // see plan.button
@@ -24,7 +25,7 @@ func Feature() play.Feature {
 		},
 		Clocks:  []play.Clock{play.NewClock(fallDue, forget)},
 		Help:    play.Help{Topic: "scramble", Name: "scramble.help_name", Page: "scramble.help_page"},
-		Doors:   []play.Door{{Order: 4, Label: "scramble.door", Pitch: "scramble.door_pitch", Button: chat.ButtonID("scramble:door", partyMode)}},
+		Menu:    []play.MenuItem{{Order: 4, Label: "scramble.door", Description: "scramble.door_pitch", Button: chat.ButtonID("scramble:door", partyMode)}},
 		Stats:   stats,
 		Ladders: ladders(),
 		Colour:  0x9B59D0,

@@ -14,18 +14,6 @@ import (
 	"parlor/internal/play"
 )
 
-// evenIfRefused commits what a guess has staged though it is refused, since a wrong one also makes its sender a rival.
-func evenIfRefused(action play.Action) play.Action {
-	return func(c *play.Call) (chat.Reply, error) {
-		reply, err := action(c)
-		if refusal, refused := errors.AsType[play.Refusal](err); refused {
-			reply, err = chat.Reply(refusal), nil
-			reply.Private, reply.Outcome = true, chat.Refused
-		}
-		return reply, err
-	}
-}
-
 func typedGuess(c *play.Call) (chat.Reply, error) {
 	text, err := readGuess(c, c.Text("word", ""))
 	if err != nil {
@@ -87,9 +75,9 @@ func guess(c *play.Call, r *race, text string) (chat.Reply, error) {
 
 // channelsRace loads the race that runs in the channel, or else the one that ended last.
 func channelsRace(c *play.Call) (*race, error) {
-	r, err := play.Holder[race](c)
+	r, err := play.LoadRunning[race](c)
 	if errors.Is(err, play.ErrNotFound) {
-		return play.Last[race](c)
+		return play.LoadLast[race](c)
 	}
 	return r, err
 }
@@ -186,7 +174,7 @@ func checkNotLate(c *play.Call, r *race, text string) error {
 	past := r
 	if r.closed() == 0 {
 		var err error
-		if past, err = play.Last[race](c); errors.Is(err, play.ErrNotFound) {
+		if past, err = play.LoadLast[race](c); errors.Is(err, play.ErrNotFound) {
 			return nil
 		} else if err != nil {
 			return err
@@ -219,7 +207,7 @@ func lateness(c *play.Call, r *race, number int) string {
 	default:
 		outcome = "scramble.late_taken"
 	}
-	return c.Reader.Say(outcome, locale.With{"Name": past.Taker.Called(), "Mention": past.Taker.Mention(), "Round": strconv.Itoa(number), "Word": past.solution()})
+	return c.Reader.Say(outcome, locale.With{"Name": past.Taker.SafeName(), "Mention": past.Taker.Mention(), "Round": strconv.Itoa(number), "Word": past.solution()})
 }
 
 // asItStands refuses with the open round or the final scores, and their buttons, since the race's message may be buried or deleted.

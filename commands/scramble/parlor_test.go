@@ -50,9 +50,9 @@ func (p parlor) guess(who, word string) playtest.Seen {
 }
 
 // stored is the channel's running race.
-func (p parlor) stored() play.Match {
+func (p parlor) stored() play.Row {
 	p.t.Helper()
-	match, err := p.Options.Store.Holder(p.t.Context(), "scramble", p.Place.Channel)
+	match, err := p.Options.Store.RunningIn(p.t.Context(), "scramble", p.Place.Channel)
 	if err != nil {
 		p.t.Fatal(err)
 	}
@@ -63,7 +63,7 @@ func (p parlor) stored() play.Match {
 func (p parlor) word() string {
 	p.t.Helper()
 	var race struct{ Rounds []struct{ Word string } }
-	if err := json.Unmarshal(p.stored().Snapshot, &race); err != nil {
+	if err := json.Unmarshal(p.stored().JSON, &race); err != nil {
 		p.t.Fatal(err)
 	}
 	return race.Rounds[len(race.Rounds)-1].Word
@@ -75,9 +75,9 @@ func (p parlor) set(word, letters string) {
 	dealt := strings.ToLower(p.tiles(p.start(2)))
 	match := p.stored()
 	swap := strings.NewReplacer(`"word":"`+p.word(), `"word":"`+word, `"letters":"`+dealt, `"letters":"`+letters)
-	match.Snapshot = []byte(swap.Replace(string(match.Snapshot)))
-	match.Place, match.Facts = p.Place, play.Facts{HoldsChannel: true, Due: p.Now}
-	if err := p.Options.Store.Commit(p.t.Context(), play.Change{At: p.Now, Matches: []play.Match{match}}); err != nil {
+	match.JSON = []byte(swap.Replace(string(match.JSON)))
+	match.Place, match.Metadata = p.Place, play.Metadata{OnePerChannel: true, Due: p.Now}
+	if err := p.Options.Store.Commit(p.t.Context(), play.Change{At: p.Now, Rows: []play.Row{match}}); err != nil {
 		p.t.Fatal(err)
 	}
 }

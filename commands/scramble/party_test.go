@@ -133,7 +133,7 @@ func TestAPartyMovesOnWhereTheBotCannotPost(t *testing.T) {
 	first := p.party(2)
 	p.silence(halfARound)
 	p.solve("bob") // though the hint is owed
-	p.Adjust = func(r *chat.Request) { r.Hushed = r.From.ID == "cy" }
+	p.Adjust = func(r *chat.Request) { r.PrivateOnly = r.From.ID == "cy" }
 	p.guess("cy", "zzzzz").Refused()
 	p.solve("cy")
 	p.public(p.Press("di", first, "Shuffle")).Says(hintFor(p.word()), "2 solved")
@@ -147,7 +147,7 @@ func TestAPartyGoesOnWithoutThoseWhoAreForgotten(t *testing.T) {
 	p.solve("bob", "cy", "di")
 	p.Slash("bob", "forget", nil)
 	p.Slash("di", "forget", nil)
-	if stored := strings.ToLower(string(p.stored().Snapshot)); strings.Contains(stored, `"bob"`) || strings.Contains(stored, `"di"`) {
+	if stored := strings.ToLower(string(p.stored().JSON)); strings.Contains(stored, `"bob"`) || strings.Contains(stored, `"di"`) {
 		t.Errorf("still stored: %s", stored)
 	}
 	p.reveal().Says("<@cy> wins the race").Lacks("<@bob>", "<@di>")
@@ -165,7 +165,7 @@ func TestTheDoorStartsOnePartyAtATime(t *testing.T) {
 	p := newParlor(t)
 	press := func(int) playtest.Seen {
 		r := p.Request("bob", "", nil)
-		r.Button, r.Message.ID = scramble.Feature().Doors[0].Button, "1"
+		r.Button, r.Message.ID = scramble.Feature().Menu[0].Button, "1"
 		return p.Send(r)
 	}
 	for range 2 {

@@ -146,9 +146,9 @@ func (r *race) unsortedScores() []score {
 // Kind implements play.Snapshot.
 func (*race) Kind() play.Kind { return "scramble" }
 
-// Describe implements play.Snapshot.
-func (r *race) Describe() play.Facts {
-	facts := play.Facts{HoldsChannel: true, Starter: r.Starter, Ended: r.Ended, Step: len(r.Rounds)}
+// Metadata implements play.Snapshot.
+func (r *race) Metadata() play.Metadata {
+	facts := play.Metadata{OnePerChannel: true, Starter: r.Starter, Ended: r.Ended, Step: len(r.Rounds)}
 	for _, s := range r.unsortedScores() {
 		facts.Players = append(facts.Players, s.Player.ID)
 	}

@@ -50,7 +50,7 @@ func TestAChannelHoldsOneRace(t *testing.T) {
 func TestPlayAgainCountsOnceAndAgainstTheLimit(t *testing.T) {
 	p := newParlor(t)
 	starts := map[string]int{}
-	p.Options.Limit = func(person string) (time.Time, bool) {
+	p.Options.StartLimit = func(person string) (time.Time, bool) {
 		starts[person]++
 		return p.Now, person != "cy"
 	}
@@ -107,7 +107,7 @@ func TestAFinishedRaceIsKeptForADay(t *testing.T) {
 	p.take("bob")
 	p.guess("cy", "zzzzz").Refused("<@bob> took round 1")
 	p.Wait(afterlife + time.Second)
-	if err := p.Tidy(t.Context()); err != nil {
+	if err := p.DeleteExpired(t.Context()); err != nil {
 		t.Fatal(err)
 	}
 	p.guess("cy", "zzzzz").Refused("No race")

@@ -40,7 +40,7 @@ func noteRival(c *play.Call, r *race) error {
 }
 
 func stats(c *play.Call, _ chat.Person, records map[play.Contest]play.Record) (string, error) {
-	return c.Public().Count("scramble.stats", records[roundsWon].Wins), nil
+	return c.PublicLanguage().Count("scramble.stats", records[roundsWon].Wins), nil
 }
 
 func ladders() []play.Ladder {

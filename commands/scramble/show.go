@@ -84,7 +84,7 @@ func show(c *play.Call, r *race) chat.Reply {
 	if r.over() {
 		c.Save(r)
 	} else {
-		c.Track(r)
+		c.TrackMessage(r)
 	}
 	return settlePressed(c, r, r.announce(c.Now), c.SeenOnlyAsEdit())
 }
@@ -95,7 +95,7 @@ func showHint(c *play.Call, r *race) chat.Reply {
 	c.Save(r)
 	inPlace := r.messageKnown() && c.Message.ID == r.Message || c.SeenOnlyAsEdit()
 	if !inPlace {
-		c.Track(r)
+		c.TrackMessage(r)
 	}
 	return settlePressed(c, r, r.hint(inPlace), inPlace)
 }

@@ -35,12 +35,14 @@ func pressedPlan(c *play.Call) plan {
 }
 
 func start(c *play.Call) (chat.Reply, error) {
-	words := locale.Of(c.Text("language", string(c.Public())))
+	words := locale.Of(c.Text("language", string(c.PublicLanguage())))
 	return begin(c, plan{words, c.Number("rounds", usualRounds), c.Text("mode", raceMode) == partyMode})
 }
 
 // openDoor needs no guard against a double click, whose second press finds the channel held.
-func openDoor(c *play.Call) (chat.Reply, error) { return begin(c, plan{c.Public(), usualRounds, true}) }
+func openDoor(c *play.Call) (chat.Reply, error) {
+	return begin(c, plan{c.PublicLanguage(), usualRounds, true})
+}
 
 func playAgain(c *play.Call) (chat.Reply, error) { return begin(c, pressedPlan(c)) }
 
@@ -122,7 +124,7 @@ func stop(c *play.Call) (chat.Reply, error) {
 	}
 	r.end(c.Now)
 	reply := show(c, r)
-	reply.Text = chat.Lines(r.Language.Say("scramble.stopped", locale.With{"Name": c.From.Called()}), reply.Text)
+	reply.Text = chat.Lines(r.Language.Say("scramble.stopped", locale.With{"Name": c.From.SafeName()}), reply.Text)
 	return reply, nil
 }
 

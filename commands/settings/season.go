@@ -21,7 +21,7 @@ const (
 
 func remove(c *play.Call) (chat.Reply, error) {
 	player := c.Options["player"].Person
-	named := locale.With{"Name": player.Called()}
+	named := locale.With{"Name": player.SafeName()}
 	records, recordsErr := c.Records(player.ID)
 	titles, err := c.Titles(player.ID)
 	if err := errors.Join(recordsErr, err); err != nil {
@@ -55,10 +55,10 @@ func reset(games []play.Feature) play.Action {
 			return chat.Reply{}, err
 		case len(podiums) == 0:
 			return chat.Reply{Text: c.Reader.Say("settings.reset_done"), Private: true, Edit: true}, nil
-		case c.Hushed:
+		case c.PrivateOnly:
 			return chat.Reply{}, c.Refuse("settings.reset_unseen")
 		}
-		return view.Embed(c.Request, view.Colour, announcement(c.Public(), podiums)), nil
+		return view.Embed(c.Request, view.Colour, announcement(c.PublicLanguage(), podiums)), nil
 	}
 }
 
@@ -99,7 +99,7 @@ func announcement(l locale.Language, podiums []podium) (text string) {
 		for _, p := range podiums {
 			lines := []string{l.Say(p.title)}
 			for _, r := range p.champions[:min(named, len(p.champions))] {
-				lines = append(lines, l.Say("settings.champion", locale.With{"Name": r.Player.Called(), "Mention": r.Player.Mention()}))
+				lines = append(lines, l.Say("settings.champion", locale.With{"Name": r.Player.SafeName(), "Mention": r.Player.Mention()}))
 			}
 			parts = append(parts, chat.Lines(append(lines, view.More(l, len(p.champions)-named))...))
 		}

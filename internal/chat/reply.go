@@ -58,12 +58,12 @@ type Colour int
 
 // Notice is a message to a channel that nobody there asked for.
 type Notice struct {
-	ID       string // at most 25 characters, and the same each time that it is tried
-	Channel  string
-	Reply    Reply
-	Edits    string // the ID of a message that it replaces, if any
-	OnlyEdit bool   // if that cannot be edited, nothing is posted instead
-	Strips   bool   // the edit only takes the buttons away, and has no Reply
+	ID             string // at most 25 characters, and the same each time that it is tried
+	Channel        string
+	Reply          Reply
+	Edits          string // the ID of a message that it replaces, if any
+	OnlyEdit       bool   // if that cannot be edited, nothing is posted instead
+	RemovesButtons bool   // the edit only takes the buttons away, and has no Reply
 }
 
 // Poster delivers a notice and returns its message's ID. It is tried again after any error but ErrUndeliverable.

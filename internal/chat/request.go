@@ -34,17 +34,17 @@ func (p Place) Community() string {
 
 // Request is a command, a button press or a dialog's answer.
 type Request struct {
-	ID         string // the same when an interaction is delivered again
-	From       Person
-	Moderator  bool // the sender has Manage Messages here
-	Manager    bool // and Manage Server, in a server that has installed the bot
-	Place      Place
-	CanPost    bool       // the bot may post here by itself; it may always reply
-	Lacks      Permission // for want of which it may not, if that is why
-	CanEmbed   bool
-	Hushed     bool         // the server shows every new message of the bot's only to the sender; an edit is still seen by all
-	OpenThread ThreadOpener // nil where the bot may not
-	Self       string       // the bot's own ID
+	ID                string // the same when an interaction is delivered again
+	From              Person
+	Moderator         bool // the sender has Manage Messages here
+	Manager           bool // and Manage Server, in a server that has installed the bot
+	Place             Place
+	CanPost           bool       // the bot may post here by itself; it may always reply
+	MissingPermission Permission // for want of which it may not, if that is why
+	CanEmbed          bool
+	PrivateOnly       bool         // the server shows every new message of the bot's only to the sender; an edit is still seen by all
+	OpenThread        ThreadOpener // nil where the bot may not
+	BotID             string       // the bot's own ID
 
 	Reader         locale.Language // the sender's
 	ServerLanguage locale.Language // empty outside a server
@@ -100,10 +100,10 @@ func (m Message) Before(id string) bool {
 }
 
 // SeenOnlyAsEdit reports a press on a public message, where the server would hide a new one from the others.
-func (r Request) SeenOnlyAsEdit() bool { return r.Hushed && r.Button != "" && !r.Message.Private }
+func (r Request) SeenOnlyAsEdit() bool { return r.PrivateOnly && r.Button != "" && !r.Message.Private }
 
 // HAL is the bot as a player.
-func (r Request) HAL() Person { return Person{ID: r.Self, Name: "HAL", Bot: true} }
+func (r Request) HAL() Person { return Person{ID: r.BotID, Name: "HAL", Bot: true} }
 
 // Given reports whether the command has an option.
 func (r Request) Given(option string) bool {

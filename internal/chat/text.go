@@ -56,8 +56,8 @@ func (p Person) Mention() string { return "<@" + p.ID + ">" }
 // Link shows as the name of the channel or thread, and leads there.
 func (p Place) Link() string { return "<#" + p.Channel + ">" }
 
-// Called is the person's display name, safe to put in a message.
-func (p Person) Called() string { return Escape(p.Name) }
+// SafeName is the person's display name, safe to put in a message.
+func (p Person) SafeName() string { return Escape(p.Name) }
 
 // Fits reports whether a text is short enough for one message.
 func Fits(text string) bool { return utf8.RuneCountInString(text) <= 2000 }

@@ -6,9 +6,9 @@ import (
 	"parlor/internal/locale"
 )
 
-// Public is the language of a public reply or a new match: the server's, or else the sender's.
+// PublicLanguage is the language of a public reply or a new match: the server's, or else the sender's.
 // If the server's setting cannot be read, Discord's idea of its language has to do.
-func (c *Call) Public() locale.Language {
+func (c *Call) PublicLanguage() locale.Language {
 	if c.public == "" {
 		chosen, err := c.ChosenLanguage()
 		if err != nil {
@@ -16,12 +16,12 @@ func (c *Call) Public() locale.Language {
 		}
 		c.public = cmp.Or(chosen, c.ServerLanguage, c.Reader, locale.English)
 	}
-	return c.In(c.public)
+	return c.LanguageFor(c.public)
 }
 
-// In is the language for a reply about a match: the match's own, unless CountLookUp or the server has made the reply private.
-func (c *Call) In(match locale.Language) locale.Language {
-	if c.private || c.Hushed {
+// LanguageFor is the language for a reply about a match: the match's own, unless CountLookUp or the server has made the reply private.
+func (c *Call) LanguageFor(match locale.Language) locale.Language {
+	if c.private || c.PrivateOnly {
 		return c.Reader
 	}
 	return match
@@ -56,6 +56,6 @@ type serverSettings struct {
 	Chosen locale.Language `json:"language,omitempty"`
 }
 
-func (*serverSettings) Kind() Kind      { return "server-settings" }
-func (*serverSettings) Validate() error { return nil }
-func (*serverSettings) Describe() Facts { return Facts{} }
+func (*serverSettings) Kind() Kind         { return "server-settings" }
+func (*serverSettings) Validate() error    { return nil }
+func (*serverSettings) Metadata() Metadata { return Metadata{} }

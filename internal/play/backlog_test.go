@@ -26,7 +26,7 @@ type lockedStore struct {
 }
 
 func (s lockedStore) Commit(ctx context.Context, change play.Change) error {
-	if strings.HasPrefix(change.Matches[0].Place.Channel, "locked") {
+	if strings.HasPrefix(change.Rows[0].Place.Channel, "locked") {
 		return s.failure
 	}
 	return s.Store.Commit(ctx, change)
@@ -46,7 +46,7 @@ func TestStuckMatchesHoldUpNoOthers(t *testing.T) {
 		p.Options.Store = lockedStore{p.Options.Store, failure}
 		p.Restart()
 		p.Wait(time.Minute)
-		err := errors.Join(p.Options.Store.Pulse(t.Context(), playtest.Shard(), p.Now, time.Hour), p.Sweep(t.Context(), playtest.Shard()))
+		err := errors.Join(p.Options.Store.Heartbeat(t.Context(), playtest.Shard(), p.Now, time.Hour), p.Sweep(t.Context(), playtest.Shard()))
 		if !errors.Is(err, want) {
 			t.Errorf("the sweep gave %v; want %v", err, want)
 		}
@@ -61,23 +61,23 @@ type backlog struct {
 	waiting, settled, writes int
 }
 
-func (b *backlog) Claim(_ context.Context, _ play.Shard, _ bool, now, _ time.Time, limit int) (letters []play.Letter, err error) {
+func (b *backlog) Claim(_ context.Context, _ play.Shard, _ bool, now, _ time.Time, limit int) (letters []play.QueuedNotice, err error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	for ; b.waiting > 0 && len(letters) < limit; b.waiting-- {
-		letters = append(letters, play.Letter{ID: strconv.Itoa(b.waiting), Made: now, Body: []byte(`{"purpose":"news"}`)})
+		letters = append(letters, play.QueuedNotice{ID: strconv.Itoa(b.waiting), Made: now, Body: []byte(`{"purpose":"news"}`)})
 	}
 	b.writes += min(len(letters), 1)
 	return letters, nil
 }
 
-func (*backlog) Booked(_ context.Context, now time.Time) (time.Time, error) { return now, nil }
+func (*backlog) ReservedUntil(_ context.Context, now time.Time) (time.Time, error) { return now, nil }
 
 func (b *backlog) Postpone(ctx context.Context, _ string, _ time.Time) error {
-	return b.Settle(ctx, nil)
+	return b.DeleteNotices(ctx, nil)
 }
 
-func (b *backlog) Settle(_ context.Context, ids []string) error {
+func (b *backlog) DeleteNotices(_ context.Context, ids []string) error {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.settled, b.writes = b.settled+len(ids), b.writes+1

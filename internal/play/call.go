@@ -30,7 +30,7 @@ type Call struct {
 
 	ticking  bool // it is the clock's
 	attempts int
-	receipt  string
+	key      string
 	claimed  bool // the receipt is in core.claimed for this call
 	counted  bool // against the rate limit
 	lookedUp bool // and against that on look-ups
@@ -40,24 +40,24 @@ type Call struct {
 }
 
 type staged struct {
-	saves   []Snapshot
-	books   map[member]*openBook
-	letters []draft
+	saves   []Document
+	records map[member]*loadedRecords
+	notices []stagedNotice
 	forget  string
-	clear   *Clearing
-	tracked Snapshot
+	clear   *Reset
+	tracked Document
 
 	trackedRef *Ref // tracked, as it was committed
 
 	starts, looksUp bool
-	relocated       []Match // as they were read, before locate changed them
+	relocated       []Row // as they were read, before locate changed them
 
 	mayGuess bool
-	guess    Snapshot
+	guess    Document
 }
 
 func (core *Core) call(ctx context.Context, r chat.Request) *Call {
-	return &Call{Request: r, Now: core.now(), Random: core.random, core: core, ctx: ctx, receipt: r.ID}
+	return &Call{Request: r, Now: core.now(), Random: core.random, core: core, ctx: ctx, key: r.ID}
 }
 
 // Context ends when the call has to give up.
@@ -65,14 +65,14 @@ func (c *Call) Context() context.Context { return c.ctx }
 
 // Save stages a match, as it will be when the action returns. The commit fails if it has changed since it was read,
 // so saving one unchanged makes sure that it still stands.
-func (c *Call) Save(s Snapshot) {
+func (c *Call) Save(s Document) {
 	if !slices.Contains(c.saves, s) {
 		c.saves = append(c.saves, s)
 	}
 }
 
-// Track saves a match and makes the call's reply, if public, its Message. That costs a second write, after the reply is sent.
-func (c *Call) Track(s Snapshot) {
+// TrackMessage saves a match and makes the call's reply, if public, its Message. That costs a second write, after the reply is sent.
+func (c *Call) TrackMessage(s Document) {
 	c.Save(s)
 	c.tracked = s
 }
@@ -84,7 +84,7 @@ const contestLimit = 6 * time.Second
 // press at once, each needs about one more attempt; only other processes can beat them again.
 func (c *Call) run(action Action) (reply chat.Reply, err error) {
 	defer func() {
-		if err != nil && !errors.Is(err, ErrRepeated) { // what another process has done stays claimed
+		if err != nil && !errors.Is(err, ErrDuplicate) { // what another process has done stays claimed
 			c.unclaim()
 		}
 	}()
@@ -140,21 +140,21 @@ func (c *Call) attempt(action Action) (reply chat.Reply, err error) {
 // commit stores all that is staged, at most once for each receipt.
 func (c *Call) commit() error {
 	entries := c.changedEntries()
-	if len(c.saves) == 0 && len(entries) == 0 && len(c.letters) == 0 && c.forget == "" && c.clear == nil && !c.claimed {
+	if len(c.saves) == 0 && len(entries) == 0 && len(c.notices) == 0 && c.forget == "" && c.clear == nil && !c.claimed {
 		return nil
 	}
-	change := Change{Receipt: c.receipt, At: c.Now, Entries: entries, Forget: c.forget, Clear: c.clear, CanBePutOff: c.ticking}
+	change := Change{IdempotencyKey: c.key, At: c.Now, Records: entries, Forget: c.forget, Reset: c.clear, NoWait: c.ticking}
 	// New matches come last, since an old one may be freeing their channel.
-	slices.SortStableFunc(c.saves, func(a, b Snapshot) int { return cmp.Compare(min(b.header().Revision, 1), min(a.header().Revision, 1)) })
+	slices.SortStableFunc(c.saves, func(a, b Document) int { return cmp.Compare(min(b.header().Revision, 1), min(a.header().Revision, 1)) })
 	for _, s := range c.saves {
-		match, err := Seal(s)
+		match, err := Encode(s)
 		if err != nil {
 			return err
 		}
-		change.Matches = append(change.Matches, match)
+		change.Rows = append(change.Rows, match)
 	}
-	for i, d := range c.letters {
-		change.Letters = append(change.Letters, c.letter(d, c.Now.Add(time.Duration(i)*time.Microsecond)))
+	for i, d := range c.notices {
+		change.Notices = append(change.Notices, c.letter(d, c.Now.Add(time.Duration(i)*time.Microsecond)))
 	}
 	if err := c.core.store.Commit(c.ctx, change); err != nil {
 		return err
@@ -162,9 +162,9 @@ func (c *Call) commit() error {
 	for i, s := range c.saves {
 		h := s.header()
 		h.Revision++
-		h.noteStored(change.Matches[i].Facts)
+		h.noteStored(change.Rows[i].Metadata)
 	}
-	if len(change.Letters) > 0 {
+	if len(change.Notices) > 0 {
 		c.core.signalPosted()
 	}
 	return nil

@@ -2,8 +2,6 @@ package play
 
 import (
 	"cmp"
-	"context"
-	"errors"
 	"log/slog"
 	"maps"
 	"math/rand/v2"
@@ -19,14 +17,14 @@ import (
 
 // Options are a Core's dependencies. Only Store is required.
 type Options struct {
-	Store   Store
-	Log     *slog.Logger
-	Now     func() time.Time
-	Random  rand.Source   // must be safe for as many goroutines as call the Core
-	Limit   Limit         // on games and searches
-	LookUps Limit         // on public replies that change nothing
-	Health  Health        // without one, people can always play
-	PostGap time.Duration // between two notices, of all processes that share the Store
+	Store       Store
+	Log         *slog.Logger
+	Now         func() time.Time
+	Random      rand.Source   // must be safe for as many goroutines as call the Core
+	StartLimit  RateLimit     // on games and searches
+	LookUpLimit RateLimit     // on public replies that change nothing
+	Health      Health        // without one, people can always play
+	PostGap     time.Duration // between two notices, of all processes that share the Store
 	// Handled is told of every request. The route is a command's name or a button's action.
 	Handled func(route string, outcome chat.Outcome, took time.Duration)
 }
@@ -37,8 +35,8 @@ type Core struct {
 	log     *slog.Logger
 	now     func() time.Time
 	random  *rand.Rand
-	limit   Limit
-	lookUps Limit
+	limit   RateLimit
+	lookUps RateLimit
 	postGap time.Duration
 	health  Health
 	handled func(string, chat.Outcome, time.Duration)
@@ -50,7 +48,7 @@ type Core struct {
 	clocks      map[Kind]Clock
 
 	recentMu  sync.Mutex
-	recent    *lru.Cache[heldChannel, Snapshot]
+	recent    *lru.Cache[heldChannel, Document]
 	claimed   *lru.Cache[string, time.Time] // the receipts of costly calls, made or under way
 	names     *lru.Cache[member, string]    // as their records have them
 	queues    queues
@@ -67,8 +65,8 @@ func New(o Options, features ...Feature) *Core {
 		log:         cmp.Or(o.Log, slog.Default()),
 		now:         o.Now,
 		random:      rand.New(cmp.Or[rand.Source](o.Random, runtimeSource{})),
-		limit:       o.Limit,
-		lookUps:     o.LookUps,
+		limit:       o.StartLimit,
+		lookUps:     o.LookUpLimit,
 		postGap:     o.PostGap,
 		handled:     o.Handled,
 		health:      cmp.Or[Health](o.Health, alwaysHealthy{}),
@@ -84,7 +82,7 @@ func New(o Options, features ...Feature) *Core {
 		unhurried:   semaphore.NewWeighted(deliveryBatch),
 	}
 	// These fail only for a size below 1.
-	core.recent, _ = lru.New[heldChannel, Snapshot](1024)
+	core.recent, _ = lru.New[heldChannel, Document](1024)
 	core.claimed, _ = lru.New[string, time.Time](1024)
 	core.names, _ = lru.New[member, string](1024)
 	if core.now == nil {
@@ -112,18 +110,4 @@ func (core *Core) Commands(language locale.Language) (all []chat.Command) {
 		all = append(all, feature.Commands(language)...)
 	}
 	return all
-}
-
-// Awaited is the player whose move it is in a channel, or ErrNotFound.
-func (core *Core) Awaited(ctx context.Context, channel string) (chat.Person, error) {
-	for _, feature := range core.features {
-		if feature.Awaited == nil {
-			continue
-		}
-		player, err := feature.Awaited(core.call(ctx, chat.Request{Place: chat.Place{Channel: channel}}))
-		if !errors.Is(err, ErrNotFound) {
-			return player, err
-		}
-	}
-	return chat.Person{}, ErrNotFound
 }

@@ -28,7 +28,7 @@ func newArena(t *testing.T) (p *playtest.Parlor, send func(from, command, who st
 		"look": func(c *play.Call) (chat.Reply, error) {
 			c.CountLookUp()
 			leaders, err := c.Leaders("chips", 1)
-			return chat.Reply{Text: fmt.Sprint(c.Public(), leaders)}, err
+			return chat.Reply{Text: fmt.Sprint(c.PublicLanguage(), leaders)}, err
 		},
 	}})
 	return p, func(from, command, who string) playtest.Seen {
@@ -52,7 +52,7 @@ func TestAPairHasThreeRatedGamesADay(t *testing.T) {
 func TestLookUpsPastTheLimitArePrivateAndInTheReadersLanguage(t *testing.T) {
 	p, send := newArena(t)
 	looks := 0
-	p.Options.LookUps = func(string) (time.Time, bool) { looks++; return p.Now, looks == 1 }
+	p.Options.LookUpLimit = func(string) (time.Time, bool) { looks++; return p.Now, looks == 1 }
 	p.Adjust = func(r *chat.Request) { r.Reader, r.ServerLanguage = locale.Language("fr"), locale.Language("de") }
 	p.Restart()
 	if first, second := send("ann", "look", "").Says("de"), send("ann", "look", "").Says("fr"); first.Private || !second.Private {

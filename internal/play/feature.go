@@ -12,7 +12,7 @@ type Feature struct {
 	Buttons  map[string]Button // by action, such as "chips:take"
 	Clocks   []Clock           // one for each kind of match that can be running or scheduled
 	Help     Help
-	Doors    []Door      // its buttons on the card that /play posts
+	Menu     []MenuItem  // its buttons on the card that /play posts
 	Colour   chat.Colour // of its rankings
 
 	// Stats words the feature's lines of /stats, if it has any.
@@ -21,8 +21,6 @@ type Feature struct {
 	Setting *Setting // its part of /settings, if it has one
 	// Suggestions complete an option that Suggests, by command.
 	Suggestions map[string]func(*Call) []chat.Choice
-	// Awaited names the player whose move it is in the call's channel, or fails with ErrNotFound. It is optional.
-	Awaited func(*Call) (chat.Person, error)
 }
 
 // Action answers a request. It reads and stages through the Call, and changes nothing else, because it is run again
@@ -42,12 +40,12 @@ type Help struct {
 	Page  locale.Message
 }
 
-// Door is a button that starts something for whoever presses it, any number of times, and leaves its message as it is.
-type Door struct {
-	Order  int // on the card
-	Label  locale.Message
-	Pitch  locale.Message // a short line beside the label
-	Button string         // its whole ID
+// MenuItem is a button that starts something for whoever presses it, any number of times, and leaves its message as it is.
+type MenuItem struct {
+	Order       int // on the card
+	Label       locale.Message
+	Description locale.Message // a short line beside the label
+	Button      string         // its whole ID
 }
 
 // Setting is a subcommand of /settings, which only those who manage a server can run.
@@ -73,29 +71,29 @@ type Ladder struct {
 type Clock struct {
 	kind                         Kind
 	scheduled                    bool
-	blank                        func() Snapshot
-	fallDue, forget, channelGone func(*Call, Snapshot) error
+	blank                        func() Document
+	fallDue, forget, channelGone func(*Call, Document) error
 }
 
 // pointer is a *T that is a Snapshot.
 type pointer[T any] interface {
 	*T
-	Snapshot
+	Document
 }
 
 // NewClock takes two moves, after each of which the match is saved. FallDue is made at Facts.Due, and must move that
 // on or end the match. Forget must end the match, or take the call's sender out of it.
 func NewClock[T any, P pointer[T]](fallDue, forget func(*Call, P) error) Clock {
-	return Clock{kind: P(new(T)).Kind(), blank: func() Snapshot { return P(new(T)) }, fallDue: move(fallDue), forget: move(forget)}
+	return Clock{kind: P(new(T)).Kind(), blank: func() Document { return P(new(T)) }, fallDue: move(fallDue), forget: move(forget)}
 }
 
 // NewSchedule is NewClock for what happens at a time of day, and is no game. Arrive is made at Facts.Scheduled, or as
 // soon after as the bot is up, and must move that on or clear it. ChannelGone is made when a notice finds no channel.
 // Such a match names nobody, and its notices give way to those of games.
 func NewSchedule[T any, P pointer[T]](arrive, channelGone func(*Call, P) error) Clock {
-	return Clock{kind: P(new(T)).Kind(), scheduled: true, blank: func() Snapshot { return P(new(T)) }, fallDue: move(arrive), channelGone: move(channelGone)}
+	return Clock{kind: P(new(T)).Kind(), scheduled: true, blank: func() Document { return P(new(T)) }, fallDue: move(arrive), channelGone: move(channelGone)}
 }
 
-func move[P Snapshot](typed func(*Call, P) error) func(*Call, Snapshot) error {
-	return func(c *Call, s Snapshot) error { return typed(c, s.(P)) }
+func move[P Document](typed func(*Call, P) error) func(*Call, Document) error {
+	return func(c *Call, s Document) error { return typed(c, s.(P)) }
 }

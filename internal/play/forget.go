@@ -4,7 +4,7 @@ import "fmt"
 
 // Forget stages the erasure of the sender. Each running match that names them first ends, or goes on without them.
 func (c *Call) Forget() error {
-	running, err := c.core.store.RunningOf(c.ctx, c.From.ID)
+	running, err := c.core.store.RunningByPerson(c.ctx, c.From.ID)
 	if err != nil {
 		return err
 	}

@@ -29,13 +29,12 @@ func (core *Core) Handle(ctx context.Context, r chat.Request) chat.Reply {
 	if c.private {
 		reply.Private, reply.Ping = true, nil
 	}
-	if errors.Is(err, ErrRepeated) {
+	if errors.Is(err, ErrDuplicate) {
 		err = c.Refuse("core.repeated")
 	}
 	reply.Outcome = cmp.Or(reply.Outcome, chat.Answered) // a refusal that had something to store says so itself
 	if refusal, refused := errors.AsType[Refusal](err); refused {
-		reply = chat.Reply(refusal)
-		reply.Private, reply.Outcome = true, chat.Refused
+		reply = refusal.reply()
 	} else if err != nil {
 		core.log.Error("a request failed", "route", route, "error", err)
 		reply = chat.Apology(r.Reader)
@@ -68,6 +67,24 @@ func (r Refusal) Error() string { return r.Text }
 // Refuse returns a Refusal of one message.
 func (c *Call) Refuse(id locale.Message, with ...locale.With) error {
 	return Refusal{Text: c.Reader.Say(id, with...)}
+}
+
+// CommitEvenIfRefused wraps an action whose staged changes are to be committed even if it returns a Refusal.
+func CommitEvenIfRefused(action Action) Action {
+	return func(c *Call) (chat.Reply, error) {
+		reply, err := action(c)
+		if refusal, ok := errors.AsType[Refusal](err); ok {
+			return refusal.reply(), nil
+		}
+		return reply, err
+	}
+}
+
+func (r Refusal) reply() chat.Reply {
+	reply := chat.Reply(r)
+	reply.Private = true
+	reply.Outcome = chat.Refused
+	return reply
 }
 
 // Unknown refuses a request that no message of ours could have led to.

@@ -77,7 +77,7 @@ func TestAReplicaDoesNotTrustItsLastSave(t *testing.T) {
 
 func TestOnlyStartsAreLimited(t *testing.T) {
 	p, starts := newTally(t), 0
-	p.Options.Limit = func(string) (time.Time, bool) { starts++; return p.Now, starts == 1 }
+	p.Options.StartLimit = func(string) (time.Time, bool) { starts++; return p.Now, starts == 1 }
 	p.Restart()
 	p.Slash("ann", "add", nil)
 	p.Slash("ann", "add", nil).Says("count 2.")
@@ -101,7 +101,7 @@ func TestForgettingReachesSomeoneWhoJoinedLater(t *testing.T) {
 	p.Slash("bob", "add", nil)
 	p.Slash("bob", "forget", nil).Says("forgotten")
 	wantPosts(t, p.Posts(), "over")
-	if _, err := p.Options.Store.Last(t.Context(), "tally", p.Place.Channel, false); !errors.Is(err, play.ErrNotFound) {
+	if _, err := p.Options.Store.LastEndedIn(t.Context(), "tally", p.Place.Channel, 0); !errors.Is(err, play.ErrNotFound) {
 		t.Errorf("the match remains: %v", err)
 	}
 	p.Slash("ann", "add", nil).Says("count 1.")

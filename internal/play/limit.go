@@ -9,8 +9,8 @@ import (
 	"parlor/internal/locale"
 )
 
-// Limit counts something that a person does. If they may not, it says when they may.
-type Limit func(person string) (next time.Time, allowed bool)
+// RateLimit counts something that a person does. If they may not, it says when they may.
+type RateLimit func(person string) (next time.Time, allowed bool)
 
 // CountStart counts the call against the rate limit on games, unless the action refuses it.
 func (c *Call) CountStart() { c.starts = true }
@@ -22,9 +22,9 @@ func (c *Call) CountLookUp() (private bool) {
 	return c.private
 }
 
-// Costly does work that cannot be staged, such as a search, if the rate limit allows. If the action is run again, it
+// RunOnce does work that cannot be staged, such as a search, if the rate limit allows. If the action is run again, it
 // gets the first result, so the work must not depend on anything stored. An action has at most one such piece of work.
-func Costly[T any](c *Call, work func() (T, error)) (result T, err error) {
+func RunOnce[T any](c *Call, work func() (T, error)) (result T, err error) {
 	if result, done := c.worked.(T); done {
 		return result, nil
 	}
@@ -69,16 +69,16 @@ func OncePerPerson(action Action) Action {
 			return action(c)
 		}
 		sum := sha256.Sum256([]byte(c.Message.ID + " " + c.Button + " " + c.From.ID))
-		c.receipt = hex.EncodeToString(sum[:12])
+		c.key = hex.EncodeToString(sum[:12])
 		if err := c.claim(); err != nil {
 			return chat.Reply{}, err
 		}
 		// The commit would stop a press that another process has answered, but only after its costly work.
-		switch committed, err := c.core.store.Committed(c.ctx, c.receipt); {
+		switch committed, err := c.core.store.Committed(c.ctx, c.key); {
 		case err != nil:
 			return chat.Reply{}, err
 		case committed:
-			return chat.Reply{}, ErrRepeated
+			return chat.Reply{}, ErrDuplicate
 		}
 		return action(c)
 	}
@@ -86,14 +86,14 @@ func OncePerPerson(action Action) Action {
 
 // claim turns a repeat away before it costs anything. One that another process saw first is stopped by the commit.
 func (c *Call) claim() error {
-	if c.claimed || c.receipt == "" {
+	if c.claimed || c.key == "" {
 		return nil
 	}
-	at, again, _ := c.core.claimed.PeekOrAdd(c.receipt, c.Now)
-	if again && c.Now.Sub(at) < keepReceipts {
-		return ErrRepeated
+	at, again, _ := c.core.claimed.PeekOrAdd(c.key, c.Now)
+	if again && c.Now.Sub(at) < keepKeys {
+		return ErrDuplicate
 	}
-	c.core.claimed.Add(c.receipt, c.Now)
+	c.core.claimed.Add(c.key, c.Now)
 	c.claimed = true
 	return nil
 }
@@ -101,6 +101,6 @@ func (c *Call) claim() error {
 // unclaim lets a call that committed nothing be made again.
 func (c *Call) unclaim() {
 	if c.claimed {
-		c.core.claimed.Remove(c.receipt)
+		c.core.claimed.Remove(c.key)
 	}
 }

@@ -22,17 +22,17 @@ func LoadOrNew[T any, P pointer[T]](c *Call, id string) (P, error) {
 			return s.(P), nil
 		}
 	}
-	if s, guessed := c.guessHolder(kind, func(held string) bool { return held == id }); guessed && !s.header().lapsed(c.Now) {
+	if s, guessed := c.guessHolder(kind, func(held string) bool { return held == id }); guessed && !s.header().expired(c.Now) {
 		return s.(P), nil
 	}
-	s, err := find[T, P](c, func(kind Kind) (Match, error) { return c.core.store.Match(c.ctx, kind, id) })
+	s, err := find[T, P](c, func(kind Kind) (Row, error) { return c.core.store.Document(c.ctx, kind, id) })
 	blank := P(new(T))
 	switch {
 	case errors.Is(err, ErrNotFound):
 		*blank.header() = Header{ID: id, blank: true}
 	case err != nil:
 		return nil, err
-	case s.header().lapsed(c.Now): // its row is written over
+	case s.header().expired(c.Now): // its row is written over
 		*blank.header() = Header{ID: id, Revision: s.header().Revision, stored: s.header().stored, blank: true}
 	default:
 		return s, nil
@@ -40,42 +40,44 @@ func LoadOrNew[T any, P pointer[T]](c *Call, id string) (P, error) {
 	return blank, nil
 }
 
-// Holder finds the running match that holds the call's channel.
-func Holder[T any, P pointer[T]](c *Call) (P, error) {
-	if s, guessed := c.guessHolder(P(nil).Kind(), func(string) bool { return true }); guessed && !s.header().lapsed(c.Now) {
+// LoadRunning finds the running match that holds the call's channel.
+func LoadRunning[T any, P pointer[T]](c *Call) (P, error) {
+	if s, guessed := c.guessHolder(P(nil).Kind(), func(string) bool { return true }); guessed && !s.header().expired(c.Now) {
 		return s.(P), nil
 	}
-	s, err := find[T, P](c, func(kind Kind) (Match, error) { return c.core.store.Holder(c.ctx, kind, c.Place.Channel) })
-	if err != nil || !s.header().lapsed(c.Now) {
+	s, err := find[T, P](c, func(kind Kind) (Row, error) { return c.core.store.RunningIn(c.ctx, kind, c.Place.Channel) })
+	if err != nil || !s.header().expired(c.Now) {
 		return s, err
 	}
 	// Its row would keep a new match out of the channel until the next clean-up.
-	if err := c.core.store.Tidy(c.ctx, Expiry{Expires: s.header().Expires.Add(time.Microsecond)}); err != nil {
+	if err := c.core.store.DeleteExpired(c.ctx, Expiry{Expires: s.header().Expires.Add(time.Microsecond)}); err != nil {
 		return nil, err
 	}
 	return nil, ErrNotFound
 }
 
-// Last finds the match that ended last in the call's channel.
-func Last[T any, P pointer[T]](c *Call) (P, error) {
-	return last[T, P](c, false)
+// LoadLast finds the match that ended last in the call's channel.
+func LoadLast[T any, P pointer[T]](c *Call) (P, error) {
+	return LoadLastWhere[T](c, func(P) bool { return true })
 }
 
-// LastReviewable is Last among those whose Facts were Reviewable.
-func LastReviewable[T any, P pointer[T]](c *Call) (P, error) {
-	return last[T, P](c, true)
-}
-
-func last[T any, P pointer[T]](c *Call, reviewable bool) (P, error) {
-	s, err := find[T, P](c, func(kind Kind) (Match, error) { return c.core.store.Last(c.ctx, kind, c.Place.Channel, reviewable) })
-	if err == nil && s.header().lapsed(c.Now) {
-		return nil, ErrNotFound
+// LoadLastWhere finds the match that ended last in the call's channel, among those that are wanted.
+func LoadLastWhere[T any, P pointer[T]](c *Call, wanted func(P) bool) (P, error) {
+	for skip := 0; ; skip++ {
+		s, err := find[T, P](c, func(kind Kind) (Row, error) { return c.core.store.LastEndedIn(c.ctx, kind, c.Place.Channel, skip) })
+		switch {
+		case err != nil:
+			return nil, err
+		case s.header().expired(c.Now):
+			return nil, ErrNotFound
+		case wanted(s):
+			return s, nil
+		}
 	}
-	return s, err
 }
 
 // find looks again each time that it has set a match aside.
-func find[T any, P pointer[T]](c *Call, lookUp func(Kind) (Match, error)) (P, error) {
+func find[T any, P pointer[T]](c *Call, lookUp func(Kind) (Row, error)) (P, error) {
 	for c.ctx.Err() == nil {
 		s := P(new(T))
 		match, err := lookUp(s.Kind())
@@ -91,10 +93,10 @@ func find[T any, P pointer[T]](c *Call, lookUp func(Kind) (Match, error)) (P, er
 }
 
 // open reads a match, or else sets it aside, so that it holds up neither its channel nor the clock.
-func (c *Call) open(match Match, into Snapshot) (readable bool, err error) {
-	fault := match.Open(into)
+func (c *Call) open(match Row, into Document) (readable bool, err error) {
+	fault := match.Decode(into)
 	if fault != nil {
-		return false, c.setAside(match, fault)
+		return false, c.quarantine(match, fault)
 	}
 	if c.locate(into) {
 		c.relocated = append(c.relocated, match)
@@ -102,8 +104,8 @@ func (c *Call) open(match Match, into Snapshot) (readable bool, err error) {
 	return true, nil
 }
 
-func (c *Call) setAside(match Match, fault error) error {
-	if err := c.core.store.SetAside(c.ctx, match, c.Now); err != nil {
+func (c *Call) quarantine(match Row, fault error) error {
+	if err := c.core.store.Quarantine(c.ctx, match, c.Now); err != nil {
 		return err
 	}
 	c.core.log.Error("an unreadable match was set aside; it stays in the database for 30 days",

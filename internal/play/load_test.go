@@ -22,8 +22,8 @@ type gathering struct {
 func (*gathering) Kind() play.Kind { return "gathering" }
 func (*gathering) Validate() error { return nil }
 
-func (g *gathering) Describe() play.Facts {
-	facts := play.Facts{HoldsChannel: true, Reviewable: true, Players: g.Guests, Ended: g.Ended}
+func (g *gathering) Metadata() play.Metadata {
+	facts := play.Metadata{OnePerChannel: true, Players: g.Guests, Ended: g.Ended}
 	if g.Ended.IsZero() {
 		facts.Due = g.TurnBegan.Add(time.Hour)
 	}
@@ -32,7 +32,7 @@ func (g *gathering) Describe() play.Facts {
 
 func TestALapsedMatchIsNotFound(t *testing.T) {
 	for name, find := range map[string]func(*play.Call) (*gathering, error){
-		"Holder": play.Holder[gathering], "Last": play.Last[gathering], "LastReviewable": play.LastReviewable[gathering],
+		"Holder": play.LoadRunning[gathering], "Last": play.LoadLast[gathering],
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := playtest.New(t, play.Feature{Actions: map[string]play.Action{
@@ -61,7 +61,7 @@ func TestALapsedMatchIsNotFound(t *testing.T) {
 }
 
 func TestSealTellsThoseWhoJoinFromOtherChanges(t *testing.T) {
-	stored, err := play.Seal(&gathering{Header: play.Header{Revision: 1}, Guests: []string{"b", "d"}})
+	stored, err := play.Encode(&gathering{Header: play.Header{Revision: 1}, Guests: []string{"b", "d"}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -74,11 +74,11 @@ func TestSealTellsThoseWhoJoinFromOtherChanges(t *testing.T) {
 		{[]string{"b", "c"}, []string{"c"}, true},
 	} {
 		var g gathering
-		if err := stored.Open(&g); err != nil {
+		if err := stored.Decode(&g); err != nil {
 			t.Fatal(err)
 		}
 		g.Guests = want.guests
-		got, err := play.Seal(&g)
+		got, err := play.Encode(&g)
 		if err != nil || got.PeopleChanged != want.changed || !slices.Equal(got.Joined, want.joined) {
 			t.Errorf("%v: changed %v, joined %v, %v", want.guests, got.PeopleChanged, got.Joined, err)
 		}

@@ -17,12 +17,12 @@ import (
 // Kind names a type of snapshot. It is stored, so it never changes.
 type Kind string
 
-// Snapshot is a feature's own type for a game, or for anything else that it keeps. It embeds Header, and is stored as JSON.
-type Snapshot interface {
+// Document is a feature's own type for a game, or for anything else that it keeps. It embeds Header, and is stored as JSON.
+type Document interface {
 	Kind() Kind // also of a nil one
 	// Validate reports a snapshot that no play could have produced. It is called on each one that is read.
 	Validate() error
-	Describe() Facts
+	Metadata() Metadata
 	header() *Header
 }
 
@@ -40,42 +40,42 @@ type Header struct {
 	Expires   time.Time       `json:"-"` // when it lapses; without one, a match stays until 30 days after its end
 	Message   string          `json:"-"` // the last message that was tracked for it; only the core sets it
 
-	stored Facts  // as it was read
-	filed  filing // likewise
-	blank  bool   // nothing was there to read
+	stored Metadata // as it was read
+	filed  filing   // likewise
+	blank  bool     // nothing was there to read
 }
 
 // filing is what a store indexes of a match, apart from its people and its clock.
 type filing struct {
-	channel, owner             string
-	holds, running, reviewable bool
-	expires, ended, scheduled  time.Time
+	channel, owner            string
+	holds, running            bool
+	expires, ended, scheduled time.Time
 }
 
-func (h *Header) filing(f Facts) filing {
-	return filing{h.Place.Channel, h.Owner, f.HoldsChannel, f.Running(), f.Reviewable, h.Expires, f.Ended, f.Scheduled}
+func (h *Header) filing(f Metadata) filing {
+	return filing{h.Place.Channel, h.Owner, f.OnePerChannel, f.Running(), h.Expires, f.Ended, f.Scheduled}
 }
 
-func (h *Header) noteStored(f Facts) { h.stored, h.filed = f, h.filing(f) }
+func (h *Header) noteStored(f Metadata) { h.stored, h.filed = f, h.filing(f) }
 
-func (h *Header) lapsed(now time.Time) bool { return !h.Expires.IsZero() && !now.Before(h.Expires) }
+func (h *Header) expired(now time.Time) bool { return !h.Expires.IsZero() && !now.Before(h.Expires) }
 
 func (h *Header) header() *Header { return h } //nolint:unused // snapshots in other packages embed it
 
 // NewHeader is for a match that begins with a call, in its channel.
 func NewHeader(c *Call) Header {
-	return Header{ID: NewID(), Place: c.Place, CanPost: c.CanPost, Language: c.Public(), TurnBegan: c.Now}
+	return Header{ID: NewID(), Place: c.Place, CanPost: c.CanPost, Language: c.PublicLanguage(), TurnBegan: c.Now}
 }
 
-func refTo(s Snapshot) Ref { return Ref{s.Kind(), s.header().ID, s.header().Revision} }
+func refTo(s Document) Ref { return Ref{s.Kind(), s.header().ID, s.header().Revision} }
 
 // NewID makes an ID for a match, short enough for a button's.
 func NewID() string { return strconv.FormatUint(rand.Uint64(), 36) }
 
-// Facts are what the core needs to know of a snapshot. They are worked out at each save, for the store's indexes.
-type Facts struct {
-	// HoldsChannel keeps other matches of its kind out of the channel while it runs.
-	HoldsChannel bool
+// Metadata are what the core needs to know of a snapshot. They are worked out at each save, for the store's indexes.
+type Metadata struct {
+	// OnePerChannel keeps other matches of its kind out of the channel while it runs.
+	OnePerChannel bool
 	// Players are all whom it names, beside its Owner and Starter. It is erased when one of them is forgotten.
 	Players []string
 	// Starter is named only while it runs, and need not play.
@@ -89,47 +89,45 @@ type Facts struct {
 	Step int
 	// TurnTime is how long the current turn may take, in a game of turns.
 	TurnTime time.Duration
-	// Reviewable marks an ended match for LastReviewable.
-	Reviewable bool
 }
 
 // Running reports whether the match has a clock.
-func (f Facts) Running() bool { return !f.Due.IsZero() }
+func (f Metadata) Running() bool { return !f.Due.IsZero() }
 
 // Bystander is the starter of a running match, if named as nothing else.
-func (f Facts) Bystander() string {
+func (f Metadata) Bystander() string {
 	if !f.Running() || slices.Contains(f.Players, f.Starter) {
 		return ""
 	}
 	return f.Starter
 }
 
-// Match is a snapshot in its envelope, as a Store sees it.
-type Match struct {
+// Row is a snapshot in its envelope, as a Store sees it.
+type Row struct {
 	Kind Kind
 	Header
-	Format   int
-	Snapshot []byte
+	Format int
+	JSON   []byte
 
 	// These are given to a store, and not read back.
-	Facts
+	Metadata
 	PeopleChanged bool     // the match is new, a player has left, or the Bystander is not as stored
 	Joined        []string // the Players who are not yet stored
 	OnlyMoved     bool     // no more than its snapshot, its language, its clock and Joined have changed
 }
 
-// Format is the version of the snapshots that this program writes. Adding an optional field keeps it.
+// JSONVersion is the version of the snapshots that this program writes. Adding an optional field keeps it.
 // Any other change needs a new version, with a case in Open that reads the old one.
-const Format = 1
+const JSONVersion = 1
 
-// Seal puts a snapshot in its envelope.
-func Seal(s Snapshot) (Match, error) {
+// Encode puts a snapshot in its envelope.
+func Encode(s Document) (Row, error) {
 	raw, err := json.Marshal(s)
-	h, facts := *s.header(), s.Describe()
+	h, facts := *s.header(), s.Metadata()
 	joined, left := difference(h.stored.Players, facts.Players)
 	changed := h.Revision == 0 || len(left) > 0 || facts.Bystander() != h.stored.Bystander()
-	return Match{
-		Kind: s.Kind(), Header: h, Format: Format, Snapshot: raw, Facts: facts,
+	return Row{
+		Kind: s.Kind(), Header: h, Format: JSONVersion, JSON: raw, Metadata: facts,
 		PeopleChanged: changed, Joined: joined, OnlyMoved: !changed && h.filed == h.filing(facts),
 	}, err
 }
@@ -155,20 +153,20 @@ func without(people, others []string) (rest []string) {
 	return rest
 }
 
-// Open reads the match into an empty snapshot of its kind.
-func (m Match) Open(into Snapshot) error {
-	if m.Format != Format {
+// Decode reads the match into an empty snapshot of its kind.
+func (m Row) Decode(into Document) error {
+	if m.Format != JSONVersion {
 		return fmt.Errorf("snapshot format %d is not one that this version of Parlor reads", m.Format)
 	}
 	return safely(func() error {
 		*into.header() = m.Header
-		if err := json.Unmarshal(m.Snapshot, into); err != nil {
+		if err := json.Unmarshal(m.JSON, into); err != nil {
 			return err
 		}
 		if err := into.Validate(); err != nil {
 			return err
 		}
-		into.header().noteStored(into.Describe())
+		into.header().noteStored(into.Metadata())
 		return nil
 	})
 }

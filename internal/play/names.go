@@ -51,10 +51,10 @@ func (c *Call) tryRename(ctx context.Context, person chat.Person) error {
 	for contest, before := range book.Records {
 		if after := before; before.Player.Name != person.Name {
 			after.Player = person
-			change.Entries = append(change.Entries, Entry{c.Place.Community(), book.Season, contest, before, after})
+			change.Records = append(change.Records, RecordChange{c.Place.Community(), book.Season, contest, before, after})
 		}
 	}
-	if err != nil || len(change.Entries) == 0 {
+	if err != nil || len(change.Records) == 0 {
 		return err
 	}
 	return c.core.store.Commit(ctx, change)

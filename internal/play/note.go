@@ -12,9 +12,9 @@ type note struct {
 	Text string `json:"text"`
 }
 
-func (*note) Kind() Kind      { return "note" }
-func (*note) Validate() error { return nil }
-func (*note) Describe() Facts { return Facts{} }
+func (*note) Kind() Kind         { return "note" }
+func (*note) Validate() error    { return nil }
+func (*note) Metadata() Metadata { return Metadata{} }
 
 // Note returns the text that SetNote stored under a key, or an empty one.
 func (core *Core) Note(ctx context.Context, key string) (string, error) {

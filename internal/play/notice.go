@@ -11,16 +11,16 @@ import (
 	"parlor/internal/chat"
 )
 
-// Letter is a notice in the outbox, as a Store sees it.
-type Letter struct {
+// QueuedNotice is a notice in the outbox, as a Store sees it.
+type QueuedNotice struct {
 	ID    string // the notice's, and so Discord's nonce
 	Place chat.Place
 	Made  time.Time // orders a channel's letters
 	Body  []byte
 
-	Topic   string    // if set, it takes the place of a letter with the same one that has not been claimed
-	Held    time.Time // until when it is not ready, unless it takes the place of one that is
-	CanWait bool      // until those of the clocks have gone
+	Topic       string    // if set, it takes the place of a letter with the same one that has not been claimed
+	NotBefore   time.Time // until when it is not ready, unless it takes the place of one that is
+	LowPriority bool      // until those of the clocks have gone
 }
 
 // purpose is what a notice is for, which decides when it is overtaken.
@@ -36,8 +36,8 @@ const (
 	refresh purpose = "refresh"
 )
 
-// body is a Letter's content.
-type body struct {
+// noticeBody is a Letter's content.
+type noticeBody struct {
 	Purpose purpose    `json:"purpose"`
 	About   Ref        `json:"about"`
 	Step    int        `json:"step"`
@@ -47,53 +47,57 @@ type body struct {
 	Names string `json:"names,omitempty"`
 }
 
-// draft is a letter whose match may still change before the commit.
-type draft struct {
+// stagedNotice is a letter whose match may still change before the commit.
+type stagedNotice struct {
 	purpose purpose
-	about   Snapshot
+	about   Document
 	reply   chat.Reply
 	delay   time.Duration
 }
 
 // Post saves a match and stages a message to its channel, which is delivered once. It becomes the match's Message.
 // Where the bot cannot post, it is dropped.
-func (c *Call) Post(about Snapshot, reply chat.Reply) { c.draft(draft{news, about, reply, 0}) }
+func (c *Call) Post(about Document, reply chat.Reply) { c.draft(stagedNotice{news, about, reply, 0}) }
 
 // Remind is Post for a message that is dropped if the match has moved on before it goes out.
-func (c *Call) Remind(about Snapshot, reply chat.Reply) { c.draft(draft{reminder, about, reply, 0}) }
+func (c *Call) Remind(about Document, reply chat.Reply) {
+	c.draft(stagedNotice{reminder, about, reply, 0})
+}
 
 // Amend is Remind for a message that replaces the match's Message, and any amendment that is still waiting.
 // If no message is known, it is posted.
-func (c *Call) Amend(about Snapshot, reply chat.Reply) { c.draft(draft{amendment, about, reply, 0}) }
+func (c *Call) Amend(about Document, reply chat.Reply) {
+	c.draft(stagedNotice{amendment, about, reply, 0})
+}
 
 // Live is a snapshot whose message shows things that change without it, and so is worded only as it goes out.
 type Live interface {
-	Snapshot
+	Document
 	// Render gets a call in the match's place, with the Message that is to be edited, if any. It can only read.
 	// A reply without text is not sent.
 	Render(*Call) (chat.Reply, error)
 }
 
 // PostLive is Remind for the message that a match renders.
-func (c *Call) PostLive(about Live) { c.draft(draft{purpose: live, about: about}) }
+func (c *Call) PostLive(about Live) { c.draft(stagedNotice{purpose: live, about: about}) }
 
 // Refresh has a match's Message rendered again, after a delay in which any number of calls share one edit.
 // It does not save the match, and a message that is gone stays so.
 func (c *Call) Refresh(about Live, delay time.Duration) {
 	if about.header().CanPost {
-		c.letters = append(c.letters, draft{purpose: refresh, about: about, delay: delay})
+		c.notices = append(c.notices, stagedNotice{purpose: refresh, about: about, delay: delay})
 	}
 }
 
-func (c *Call) draft(d draft) {
+func (c *Call) draft(d stagedNotice) {
 	if c.Save(d.about); d.about.header().CanPost {
-		c.letters = append(c.letters, d)
+		c.notices = append(c.notices, d)
 	}
 }
 
 // letter draws any picture now, since whichever process delivers it knows only the letter.
-func (c *Call) letter(d draft, made time.Time) Letter {
-	about, facts := refTo(d.about), d.about.Describe()
+func (c *Call) letter(d stagedNotice, made time.Time) QueuedNotice {
+	about, facts := refTo(d.about), d.about.Metadata()
 	about.Revision++
 	d.reply.Picture = c.core.draw(c.ctx, d.reply.Picture, c.Now)
 	var names string
@@ -102,30 +106,30 @@ func (c *Call) letter(d draft, made time.Time) Letter {
 			names += chat.Person{ID: id}.Mention()
 		}
 	}
-	raw, _ := json.Marshal(body{d.purpose, about, facts.Step, facts.Ended.IsZero(), d.reply, names}) // it holds only text and numbers
-	letter := Letter{ID: rand.Text()[:25], Place: d.about.header().Place, Made: made, Body: raw}
-	letter.CanWait = c.core.clocks[about.Kind].scheduled
+	raw, _ := json.Marshal(noticeBody{d.purpose, about, facts.Step, facts.Ended.IsZero(), d.reply, names}) // it holds only text and numbers
+	letter := QueuedNotice{ID: rand.Text()[:25], Place: d.about.header().Place, Made: made, Body: raw}
+	letter.LowPriority = c.core.clocks[about.Kind].scheduled
 	if d.purpose == amendment || d.purpose == refresh {
 		letter.Topic = string(d.purpose) + "/" + string(about.Kind) + "/" + about.ID
 	}
 	if d.purpose == refresh {
-		letter.Held, letter.CanWait = made.Add(d.delay), true
+		letter.NotBefore, letter.LowPriority = made.Add(d.delay), true
 	}
 	return letter
 }
 
-// NamedInLetter is what the Body of every letter that names a person contains.
-func NamedInLetter(person string) string {
+// MentionInBody is what the Body of every letter that names a person contains.
+func MentionInBody(person string) string {
 	quoted, _ := json.Marshal(chat.Person{ID: person}.Mention()) // it is text
 	return string(quoted[1 : len(quoted)-1])
 }
 
 // stripping is a letter for each message that a reply, now shown as another, has taken the place of.
-func (core *Core) stripping(place chat.Place, reply chat.Reply, shownAs string) (letters []Letter) {
+func (core *Core) stripping(place chat.Place, reply chat.Reply, shownAs string) (letters []QueuedNotice) {
 	for _, old := range slices.Compact(slices.Sorted(slices.Values(reply.Replaces))) {
 		if old != "" && old != shownAs {
-			raw, _ := json.Marshal(body{Purpose: strip, Reply: chat.Reply{Replaces: []string{old}}}) // it holds only text
-			letters = append(letters, Letter{ID: rand.Text()[:25], Place: place, Made: core.now(), Body: raw, Topic: string(strip) + "/" + old, CanWait: true})
+			raw, _ := json.Marshal(noticeBody{Purpose: strip, Reply: chat.Reply{Replaces: []string{old}}}) // it holds only text
+			letters = append(letters, QueuedNotice{ID: rand.Text()[:25], Place: place, Made: core.now(), Body: raw, Topic: string(strip) + "/" + old, LowPriority: true})
 		}
 	}
 	return letters
@@ -136,11 +140,11 @@ func (core *Core) stripping(place chat.Place, reply chat.Reply, shownAs string) 
 func (core *Core) shown(ctx context.Context, of *Ref, place chat.Place, reply chat.Reply, message string) {
 	var err error
 	if of != nil {
-		err = core.store.Track(ctx, *of, message)
+		err = core.store.TrackMessage(ctx, *of, message)
 		core.rememberMessage(*of, place.Channel, message)
 	}
 	if letters := core.stripping(place, reply, message); len(letters) > 0 {
-		err = errors.Join(err, core.store.Commit(ctx, Change{Letters: letters}))
+		err = errors.Join(err, core.store.Commit(ctx, Change{Notices: letters}))
 	}
 	if err != nil {
 		core.log.Warn("a new message was not noted", "channel", place.Channel, "error", err)

@@ -28,8 +28,8 @@ const (
 // LongestHold is the most that a notice is held for at a time. One held for longer shows that the clock was set back.
 const LongestHold = 2 * time.Minute
 
-// Posted receives after this process has put something in the outbox.
-func (core *Core) Posted() <-chan struct{} { return core.posted }
+// NoticeQueued receives after this process has put something in the outbox.
+func (core *Core) NoticeQueued() <-chan struct{} { return core.posted }
 
 func (core *Core) signalPosted() {
 	select {
@@ -73,13 +73,13 @@ func (core *Core) deliverBatch(ctx context.Context, shard Shard, post chat.Poste
 
 // delivery is how one try at a letter went.
 type delivery struct {
-	Letter
+	QueuedNotice
 	err       error
 	postponed bool
 }
 
 // deliverAll settles letters several at a time as they finish, so that a slow channel holds up no other's next.
-func (core *Core) deliverAll(ctx context.Context, letters []Letter, post chat.Poster, room *semaphore.Weighted) (err error) {
+func (core *Core) deliverAll(ctx context.Context, letters []QueuedNotice, post chat.Poster, room *semaphore.Weighted) (err error) {
 	done := make(chan delivery, len(letters))
 	for i, letter := range letters {
 		go func() {
@@ -102,7 +102,7 @@ func (core *Core) deliverAll(ctx context.Context, letters []Letter, post chat.Po
 			}
 		}
 		if len(finished) > 0 {
-			err = errors.Join(err, core.store.Settle(ctx, finished))
+			err = errors.Join(err, core.store.DeleteNotices(ctx, finished))
 		}
 	}
 	core.warnOf("a notice was dropped", dropped)
@@ -131,20 +131,20 @@ func (core *Core) warnOf(what string, failed []delivery) {
 	}
 }
 
-func (core *Core) deliver(ctx context.Context, letter Letter, post chat.Poster) delivery {
-	var b body
+func (core *Core) deliver(ctx context.Context, letter QueuedNotice, post chat.Poster) delivery {
+	var b noticeBody
 	if err := json.Unmarshal(letter.Body, &b); err != nil {
-		return delivery{Letter: letter, err: err}
+		return delivery{QueuedNotice: letter, err: err}
 	}
 	err := safely(func() error { return core.send(ctx, letter, b, post) })
 	if err == nil {
-		return delivery{Letter: letter}
+		return delivery{QueuedNotice: letter}
 	}
 	now := core.now()
 	age := now.Sub(letter.Made)
 	if errors.Is(err, chat.ErrUndeliverable) || errors.Is(err, errPanic) || age > giveUpAfter {
 		markErr := core.markRefused(ctx, b.Reply.Turn)
-		return delivery{Letter: letter, err: errors.Join(err, markErr), postponed: markErr != nil}
+		return delivery{QueuedNotice: letter, err: errors.Join(err, markErr), postponed: markErr != nil}
 	}
 	wait := min(max(age/4, time.Second), longestRetry)
 	limited, isLimited := errors.AsType[*backoff.RetryAfterError](err)
@@ -159,10 +159,10 @@ func (core *Core) deliver(ctx context.Context, letter Letter, post chat.Poster) 
 	return delivery{letter, errors.Join(err, core.store.Postpone(ctx, letter.ID, now.Add(wait))), true}
 }
 
-func (core *Core) send(ctx context.Context, letter Letter, b body, post chat.Poster) error {
+func (core *Core) send(ctx context.Context, letter QueuedNotice, b noticeBody, post chat.Poster) error {
 	notice := chat.Notice{ID: letter.ID, Channel: letter.Place.Channel, Reply: b.Reply}
 	if b.Purpose == strip {
-		notice = chat.Notice{ID: letter.ID, Channel: letter.Place.Channel, Edits: b.Reply.Replaces[0], OnlyEdit: true, Strips: true}
+		notice = chat.Notice{ID: letter.ID, Channel: letter.Place.Channel, Edits: b.Reply.Replaces[0], OnlyEdit: true, RemovesButtons: true}
 	} else if b.Purpose != news {
 		s, err := core.read(ctx, b.About)
 		if s == nil || !s.header().stored.Ended.IsZero() || s.header().stored.Step != b.Step {
@@ -217,12 +217,12 @@ func (core *Core) reportGone(ctx context.Context, ref Ref, channel string) error
 }
 
 // read gives nil for a match that is gone or unreadable.
-func (core *Core) read(ctx context.Context, ref Ref) (Snapshot, error) {
-	match, err := core.store.Match(ctx, ref.Kind, ref.ID)
+func (core *Core) read(ctx context.Context, ref Ref) (Document, error) {
+	match, err := core.store.Document(ctx, ref.Kind, ref.ID)
 	if errors.Is(err, ErrNotFound) {
 		return nil, nil
 	}
-	if s := core.clocks[ref.Kind].blank(); err == nil && match.Open(s) == nil {
+	if s := core.clocks[ref.Kind].blank(); err == nil && match.Decode(s) == nil {
 		return s, nil
 	}
 	return nil, err

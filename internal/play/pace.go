@@ -13,10 +13,10 @@ const (
 )
 
 // claim takes letters only when they can go soon, and says how long the first has to wait.
-func (core *Core) claim(ctx context.Context, shard Shard, canWait bool, size int) (letters []Letter, wait time.Duration, err error) {
+func (core *Core) claim(ctx context.Context, shard Shard, canWait bool, size int) (letters []QueuedNotice, wait time.Duration, err error) {
 	now := core.now()
 	if shard != (Shard{}) { // the terminal has no limit
-		if free, err := core.store.Booked(ctx, now); err != nil || free.Sub(now) > claimAhead {
+		if free, err := core.store.ReservedUntil(ctx, now); err != nil || free.Sub(now) > claimAhead {
 			return nil, 0, err
 		}
 	}
@@ -26,14 +26,14 @@ func (core *Core) claim(ctx context.Context, shard Shard, canWait bool, size int
 	}
 	for {
 		now = core.now()
-		free, err := core.store.Booked(ctx, now)
+		free, err := core.store.ReservedUntil(ctx, now)
 		if err != nil || free.Sub(now) > bookAhead {
 			for _, letter := range letters {
 				err = errors.Join(err, core.store.Postpone(ctx, letter.ID, now))
 			}
 			return nil, 0, err
 		}
-		switch booked, err := core.store.Book(ctx, now, free, free.Add(time.Duration(len(letters))*core.postGap)); {
+		switch booked, err := core.store.Reserve(ctx, now, free, free.Add(time.Duration(len(letters))*core.postGap)); {
 		case err != nil:
 			return nil, 0, err
 		case booked:
@@ -48,6 +48,6 @@ const LongestPause = time.Minute
 // pauseAll keeps every process from claiming letters for a while.
 func (core *Core) pauseAll(ctx context.Context, now time.Time, pause time.Duration) error {
 	free := now.Add(pause + claimAhead)
-	_, err := core.store.Book(ctx, now, free, free)
+	_, err := core.store.Reserve(ctx, now, free, free)
 	return err
 }

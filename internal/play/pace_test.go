@@ -23,7 +23,7 @@ func withLetters(t *testing.T, count int) *playtest.Parlor {
 	var change play.Change
 	for i := range count {
 		id := strconv.Itoa(i)
-		change.Letters = append(change.Letters, play.Letter{
+		change.Notices = append(change.Notices, play.QueuedNotice{
 			ID: id, Place: chat.Place{Guild: "1", Channel: id}, Made: p.Now, Body: []byte(`{"purpose":"news","reply":{"text":"hello"}}`),
 		})
 	}

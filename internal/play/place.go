@@ -10,7 +10,7 @@ import (
 
 // locate tells a running match how the request found its channel, and reports whether that is news.
 // It changes when a server installs or removes the bot, which only a request shows.
-func (c *Call) locate(s Snapshot) (changed bool) {
+func (c *Call) locate(s Document) (changed bool) {
 	h := s.header()
 	if c.From.ID == "" || !h.stored.Running() || h.Place.Channel != c.Place.Channel {
 		return false
@@ -23,11 +23,11 @@ func (c *Call) locate(s Snapshot) (changed bool) {
 // keepLocations stores what locate changed in matches that the action then did not save, as after a refusal.
 func (c *Call) keepLocations(committed bool) {
 	for _, match := range c.relocated {
-		if committed && slices.ContainsFunc(c.saves, func(s Snapshot) bool { return s.Kind() == match.Kind && s.header().ID == match.ID }) {
+		if committed && slices.ContainsFunc(c.saves, func(s Document) bool { return s.Kind() == match.Kind && s.header().ID == match.ID }) {
 			continue
 		}
 		aside := c.core.call(c.ctx, c.Request)
-		aside.receipt = ""
+		aside.key = ""
 		_, err := aside.attempt(func(aside *Call) (chat.Reply, error) {
 			s := c.core.clocks[match.Kind].blank() // afresh, since the action may have changed its copy
 			readable, err := aside.open(match, s)
@@ -44,7 +44,7 @@ func (c *Call) keepLocations(committed bool) {
 
 // NeedAudience refuses what is pointless unless others see the reply, where the server would hide it from them.
 func (c *Call) NeedAudience() error {
-	if c.Hushed {
+	if c.PrivateOnly {
 		return c.Refuse("core.hushed")
 	}
 	return nil
@@ -52,7 +52,7 @@ func (c *Call) NeedAudience() error {
 
 // NeedSeenMove refuses a move that the server would hide from the other players, whose clock it starts.
 func (c *Call) NeedSeenMove() error {
-	if c.Hushed && !c.SeenOnlyAsEdit() {
+	if c.PrivateOnly && !c.SeenOnlyAsEdit() {
 		return c.Refuse("core.hushed_move")
 	}
 	return nil
@@ -60,8 +60,8 @@ func (c *Call) NeedSeenMove() error {
 
 // StartInThread ends an action: it opens a public thread, moves a new match there and posts its board. A thread cannot
 // be taken back, so nothing may refuse the request after this. The private reply is a message with the placeholder Thread.
-func (c *Call) StartInThread(match Snapshot, name string, board func() chat.Reply, done locale.Message) (chat.Reply, error) {
-	channel, err := Costly(c, func() (string, error) { return c.openThread(name) })
+func (c *Call) StartInThread(match Document, name string, board func() chat.Reply, done locale.Message) (chat.Reply, error) {
+	channel, err := RunOnce(c, func() (string, error) { return c.openThread(name) })
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -76,12 +76,12 @@ func (c *Call) openThread(name string) (channel string, err error) {
 	if c.OpenThread == nil {
 		return "", c.Refuse("core.thread_refused")
 	}
-	receipt := "thread " + c.receipt
-	if err := c.core.store.Commit(c.ctx, Change{Receipt: receipt, At: c.Now}); err != nil {
+	receipt := "thread " + c.key
+	if err := c.core.store.Commit(c.ctx, Change{IdempotencyKey: receipt, At: c.Now}); err != nil {
 		return "", err
 	}
 	if channel, err = c.OpenThread(c.ctx, name); err != nil {
-		err = errors.Join(err, c.core.store.Commit(c.ctx, Change{Withdraw: receipt}))
+		err = errors.Join(err, c.core.store.Commit(c.ctx, Change{ReleaseKey: receipt}))
 		c.core.log.Warn("a thread was not opened", "channel", c.Place.Channel, "error", err)
 		return "", c.Refuse("core.thread_refused")
 	}

@@ -91,7 +91,7 @@ func anonymousID(ladder, remaining, forgotten string) string {
 // keepRatedCounts leaves today's counts with the opponents of a sender who is being forgotten.
 // Otherwise a loser could erase them, and lose three more rated games.
 func (c *Call) keepRatedCounts() error {
-	matches, err := c.core.store.Naming(c.ctx, new(ratedGames).Kind(), c.From.ID)
+	matches, err := c.core.store.ByPerson(c.ctx, new(ratedGames).Kind(), c.From.ID)
 	if err != nil {
 		return err
 	}
@@ -140,6 +140,6 @@ type ratedGames struct {
 	Count int      `json:"count"`
 }
 
-func (*ratedGames) Kind() Kind        { return "rated-games" }
-func (*ratedGames) Validate() error   { return nil }
-func (g *ratedGames) Describe() Facts { return Facts{Players: g.Pair} }
+func (*ratedGames) Kind() Kind           { return "rated-games" }
+func (*ratedGames) Validate() error      { return nil }
+func (g *ratedGames) Metadata() Metadata { return Metadata{Players: g.Pair} }

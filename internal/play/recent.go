@@ -23,7 +23,7 @@ func Quick(action Action) Action {
 }
 
 // guessHolder takes a match out of the cache, so that no other call shares it.
-func (c *Call) guessHolder(kind Kind, wanted func(id string) bool) (Snapshot, bool) {
+func (c *Call) guessHolder(kind Kind, wanted func(id string) bool) (Document, bool) {
 	if !c.mayGuess || c.guess != nil {
 		return nil, false
 	}
@@ -49,7 +49,7 @@ func (c *Call) guessUnchecked(err error) bool {
 func (c *Call) remember() {
 	for _, s := range c.saves {
 		facts := s.header().stored
-		if !facts.HoldsChannel {
+		if !facts.OnePerChannel {
 			continue
 		}
 		c.core.recentMu.Lock()

@@ -19,7 +19,7 @@ type Record struct {
 	Player             chat.Person
 	Wins, Losses, Ties int
 	Rating             int       // orders the ladder: Elo, unless the contest puts something else here
-	Lapses             time.Time // when it leaves the ladder and is deleted, if ever
+	Expires            time.Time // when it leaves the ladder and is deleted, if ever
 	Stored             bool
 }
 
@@ -31,7 +31,7 @@ func (r Record) Games() int { return r.Wins + r.Losses + r.Ties }
 
 // OnLadder reports whether the record has a place at a time.
 func (r Record) OnLadder(at time.Time) bool {
-	return r.Stored && (r.Lapses.IsZero() || r.Lapses.After(at))
+	return r.Stored && (r.Expires.IsZero() || r.Expires.After(at))
 }
 
 // Score is how a game went for one player.
@@ -59,18 +59,18 @@ func (r *Record) Add(score Score) {
 // Record loads a player's record, or a new one. Whatever the action changes in it is stored.
 func (c *Call) Record(community string, contest Contest, player chat.Person) (*Record, error) {
 	who := member{community, player.ID}
-	open := c.books[who]
+	open := c.records[who]
 	if open == nil {
 		book, err := c.core.store.Records(c.ctx, community, player.ID)
 		if err != nil {
 			return nil, err
 		}
-		if open = (&openBook{Book: book}); c.books == nil {
-			c.books = map[member]*openBook{}
+		if open = (&loadedRecords{PlayerRecords: book}); c.records == nil {
+			c.records = map[member]*loadedRecords{}
 		}
-		c.books[who] = open
+		c.records[who] = open
 	}
-	if i := slices.IndexFunc(open.entries, func(e *Entry) bool { return e.Contest == contest }); i >= 0 {
+	if i := slices.IndexFunc(open.entries, func(e *RecordChange) bool { return e.Contest == contest }); i >= 0 {
 		return &open.entries[i].After, nil
 	}
 	record, played := open.Records[contest]
@@ -80,7 +80,7 @@ func (c *Call) Record(community string, contest Contest, player chat.Person) (*R
 			record.Player.Name = other.Player.Name
 		}
 	}
-	e := &Entry{Community: community, Season: open.Season, Contest: contest, Before: record, After: record}
+	e := &RecordChange{Community: community, Season: open.Season, Contest: contest, Before: record, After: record}
 	e.After.Player.Name = c.nameFor(community, record)
 	if !played { // a name alone is no reason to store a record
 		e.Before = e.After
@@ -89,16 +89,16 @@ func (c *Call) Record(community string, contest Contest, player chat.Person) (*R
 	return &e.After, nil
 }
 
-// openBook is a Book that an action has read, and the records in it that it may change.
-type openBook struct {
-	Book
-	entries []*Entry
+// loadedRecords is a Book that an action has read, and the records in it that it may change.
+type loadedRecords struct {
+	PlayerRecords
+	entries []*RecordChange
 	checked *Record // is written even if unchanged, which makes sure that it still stands
 }
 
 // changedEntries leaves out the records that the action only looked at.
-func (c *Call) changedEntries() (changed []Entry) {
-	for _, book := range c.books {
+func (c *Call) changedEntries() (changed []RecordChange) {
+	for _, book := range c.records {
 		for _, e := range book.entries {
 			if e.After != e.Before || &e.After == book.checked {
 				changed = append(changed, *e)
@@ -115,7 +115,7 @@ func (c *Call) Records(player string) (map[Contest]Record, error) {
 }
 
 // ClearRecords stages the erasure of a player's records and titles in the call's community or, without one, a new season for all.
-func (c *Call) ClearRecords(player string) { c.clear = &Clearing{c.Place.Community(), player} }
+func (c *Call) ClearRecords(player string) { c.clear = &Reset{c.Place.Community(), player} }
 
 // Leaders returns the highest rated in the call's community, best first.
 func (c *Call) Leaders(contest Contest, limit int) ([]Record, error) {
@@ -149,25 +149,13 @@ func (c *Call) Titles(player string) (int, error) {
 	return book.Records[titles].Wins, err
 }
 
-// Crown stages a win in another contest for a champion.
-func (c *Call) Crown(contest Contest, champion Record, crowns Contest) error {
-	if _, err := c.stillLeading(contest, champion); err != nil {
-		return err
-	}
-	won, err := c.Record(c.Place.Community(), crowns, champion.Player)
-	if err == nil {
-		won.Wins++
-	}
-	return err
-}
-
 // AwardTitle stages a title for a champion, and takes their record off its ladder, so that another reset finds it changed.
 func (c *Call) AwardTitle(contest Contest, champion Record) error {
-	record, err := c.stillLeading(contest, champion)
+	record, err := c.ConfirmRecord(contest, champion)
 	if err != nil {
 		return err
 	}
-	record.Lapses = c.Now
+	record.Expires = c.Now
 	won, err := c.Record(TitlesOf(c.Place.Community()), titles, chat.Person{ID: champion.Player.ID})
 	if err == nil {
 		won.Wins++
@@ -175,8 +163,8 @@ func (c *Call) AwardTitle(contest Contest, champion Record) error {
 	return err
 }
 
-// stillLeading loads a champion's record, and makes the commit fail if a game or their erasure has come in between.
-func (c *Call) stillLeading(contest Contest, champion Record) (*Record, error) {
+// ConfirmRecord loads a champion's record, and makes the commit fail if a game or their erasure has come in between.
+func (c *Call) ConfirmRecord(contest Contest, champion Record) (*Record, error) {
 	community := c.Place.Community()
 	record, err := c.Record(community, contest, champion.Player)
 	if err != nil {
@@ -185,7 +173,7 @@ func (c *Call) stillLeading(contest Contest, champion Record) (*Record, error) {
 	if !record.Stored || record.Rating != champion.Rating {
 		return nil, ErrConflict
 	}
-	c.books[member{community, champion.Player.ID}].checked = record
+	c.records[member{community, champion.Player.ID}].checked = record
 	return record, nil
 }
 

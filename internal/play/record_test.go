@@ -56,13 +56,13 @@ func TestWhatIsKeptOfAForgottenLoserFitsManyPeople(t *testing.T) {
 	for i := range people {
 		p.Slash(fmt.Sprint(100000000000000000+i*7919), "resign and forget", nil)
 	}
-	kept, err := p.Options.Store.(play.MatchStore).Naming(t.Context(), "rated-games", "ann")
+	kept, err := p.Options.Store.(play.DocumentStore).ByPerson(t.Context(), "rated-games", "ann")
 	if err != nil || len(kept) == 0 || len(kept) > people/4 {
 		t.Fatalf("%d people left %d different rows, %v", people, len(kept), err)
 	}
 	for _, row := range kept {
-		if strings.Contains(row.ID+string(row.Snapshot), "1000000000000") {
-			t.Errorf("%s %s names the loser", row.ID, row.Snapshot)
+		if strings.Contains(row.ID+string(row.JSON), "1000000000000") {
+			t.Errorf("%s %s names the loser", row.ID, row.JSON)
 		}
 	}
 }

@@ -19,9 +19,9 @@ type bell struct {
 	Next time.Time
 }
 
-func (*bell) Kind() play.Kind        { return "bell" }
-func (*bell) Validate() error        { return nil }
-func (b *bell) Describe() play.Facts { return play.Facts{Scheduled: b.Next} }
+func (*bell) Kind() play.Kind           { return "bell" }
+func (*bell) Validate() error           { return nil }
+func (b *bell) Metadata() play.Metadata { return play.Metadata{Scheduled: b.Next} }
 
 func bells() play.Feature {
 	ring := func(c *play.Call, b *bell) error {

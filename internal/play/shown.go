@@ -66,7 +66,7 @@ func (core *Core) changeTurn(ctx context.Context, turn chat.Turn, change func(h 
 
 // whenAccepted returns what to store once Discord has accepted a reply, or nil if there is nothing to store.
 func (c *Call) whenAccepted(reply chat.Reply, tracked *Ref) func(context.Context, chat.Sent) {
-	core, place, hushed := c.core, c.Place, c.Hushed
+	core, place, hushed := c.core, c.Place, c.PrivateOnly
 	senderIsAwaited := reply.Awaits.ID == c.From.ID
 	showsTurn := reply.Turn != (chat.Turn{})
 	isLinked := (tracked != nil || reply.Replaces != nil) && !reply.Private && !hushed

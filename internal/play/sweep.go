@@ -24,13 +24,13 @@ const (
 	// Ticks that run together share a commit. More would keep players waiting behind them.
 	maxTicks = 128
 
-	keepEnded    = 30 * 24 * time.Hour
-	keepReceipts = 15 * time.Minute // as long as an interaction's token lasts
+	keepEnded = 30 * 24 * time.Hour
+	keepKeys  = 15 * time.Minute // as long as an interaction's token lasts
 )
 
 // Resume gives the shard's matches back the time for which no process swept them.
 func (core *Core) Resume(ctx context.Context, shard Shard) error {
-	return core.store.Pulse(ctx, shard, core.now(), sweepTolerance)
+	return core.store.Heartbeat(ctx, shard, core.now(), sweepTolerance)
 }
 
 // Sweep makes the clock's move in every match that is due. What that has to say goes to the outbox,
@@ -65,7 +65,7 @@ func (core *Core) sitOut(ctx context.Context, shard Shard, outage Outage) error 
 		return nil
 	}
 	now := core.now()
-	return core.store.Backdate(ctx, shard, now.Add(-time.Since(outage.Since)), now, sweepTolerance)
+	return core.store.RewindHeartbeat(ctx, shard, now.Add(-time.Since(outage.Since)), now, sweepTolerance)
 }
 
 func (core *Core) keepClocks(ctx context.Context, shard Shard, urgency Urgency) (failure error) {
@@ -76,7 +76,7 @@ func (core *Core) keepClocks(ctx context.Context, shard Shard, urgency Urgency) 
 			return err
 		}
 		now := core.now()
-		if err := core.store.Pulse(ctx, shard, now, sweepTolerance); err != nil {
+		if err := core.store.Heartbeat(ctx, shard, now, sweepTolerance); err != nil {
 			return err
 		}
 		limit := stuck + sweepBatch
@@ -121,12 +121,12 @@ func (core *Core) keepSchedules(ctx context.Context, shard Shard) error {
 
 // tick is the clock's move in one match. It races a player's like any other.
 // Before a clock runs out, checkAPI has to show that Discord answers. If it does not, the turn starts again, as not shown.
-func (core *Core) tick(ctx context.Context, match Match, now time.Time, checkAPI func() error) error {
+func (core *Core) tick(ctx context.Context, match Row, now time.Time, checkAPI func() error) error {
 	clock, known := core.clocks[match.Kind]
 	c := core.call(ctx, chat.Request{})
 	c.Now, c.ticking = now, true
 	if !known {
-		return ignoreConflict(c.setAside(match, errors.New("its kind has no clock")))
+		return ignoreConflict(c.quarantine(match, errors.New("its kind has no clock")))
 	}
 	s := clock.blank()
 	if readable, err := c.open(match, s); !readable {
@@ -154,7 +154,7 @@ func (core *Core) tick(ctx context.Context, match Match, now time.Time, checkAPI
 		return chat.Reply{}, clock.fallDue(c, s)
 	})
 	if errors.Is(err, errPanic) { // it would panic again at every sweep
-		err = c.setAside(match, err)
+		err = c.quarantine(match, err)
 	}
 	return ignoreConflict(err)
 }
@@ -167,8 +167,8 @@ func ignoreConflict(err error) error {
 	return err
 }
 
-// Tidy deletes what is no longer needed, so that storage grows with players and not with play.
-func (core *Core) Tidy(ctx context.Context) error {
+// DeleteExpired deletes what is no longer needed, so that storage grows with players and not with play.
+func (core *Core) DeleteExpired(ctx context.Context) error {
 	now := core.now()
-	return core.store.Tidy(ctx, Expiry{Ended: now.Add(-keepEnded), Expires: now, Receipts: now.Add(-keepReceipts), Letters: now.Add(-giveUpAfter)})
+	return core.store.DeleteExpired(ctx, Expiry{Ended: now.Add(-keepEnded), Expires: now, IdempotencyKeys: now.Add(-keepKeys), Notices: now.Add(-giveUpAfter)})
 }

@@ -20,7 +20,7 @@ import (
 func sweep(t *testing.T, p *playtest.Parlor, d time.Duration) {
 	t.Helper()
 	p.Wait(d)
-	if err := errors.Join(p.Options.Store.Pulse(t.Context(), playtest.Shard(), p.Now, time.Hour), p.Sweep(t.Context(), playtest.Shard())); err != nil {
+	if err := errors.Join(p.Options.Store.Heartbeat(t.Context(), playtest.Shard(), p.Now, time.Hour), p.Sweep(t.Context(), playtest.Shard())); err != nil {
 		t.Fatal(err)
 	}
 }

@@ -30,8 +30,8 @@ func (t *tally) Validate() error {
 	return nil
 }
 
-func (t *tally) Describe() play.Facts {
-	facts := play.Facts{HoldsChannel: true, Players: t.People, Ended: t.Ended, Step: t.Count}
+func (t *tally) Metadata() play.Metadata {
+	facts := play.Metadata{OnePerChannel: true, Players: t.People, Ended: t.Ended, Step: t.Count}
 	if t.Ended.IsZero() {
 		if facts.Due = t.TurnBegan.Add(time.Minute); t.Reminded {
 			facts.Due = facts.Due.Add(time.Minute)
@@ -41,7 +41,7 @@ func (t *tally) Describe() play.Facts {
 }
 
 func add(c *play.Call) (chat.Reply, error) {
-	t, err := play.Holder[tally](c)
+	t, err := play.LoadRunning[tally](c)
 	if errors.Is(err, play.ErrNotFound) {
 		c.CountStart()
 		t, err = &tally{Header: play.NewHeader(c)}, nil

@@ -81,7 +81,7 @@ func (p *Parlor) Pass(d time.Duration) []Seen {
 	p.t.Helper()
 	const noDowntime = 1 << 62
 	p.Wait(d)
-	p.must(p.Options.Store.Pulse(p.t.Context(), Shard(), p.Now, noDowntime))
+	p.must(p.Options.Store.Heartbeat(p.t.Context(), Shard(), p.Now, noDowntime))
 	p.must(p.Sweep(p.t.Context(), Shard()))
 	return p.Posts()
 }
@@ -101,7 +101,7 @@ func (p *Parlor) Posts() (posts []Seen) {
 	p.must(p.Deliver(p.t.Context(), Shard(), func(_ context.Context, notice chat.Notice) (string, error) {
 		mu.Lock()
 		defer mu.Unlock()
-		if notice.Strips {
+		if notice.RemovesButtons {
 			p.Stripped = append(p.Stripped, notice.Edits)
 			return notice.Edits, nil
 		}
@@ -132,7 +132,7 @@ type Options map[string]any
 // Request is what Slash would send.
 func (p *Parlor) Request(who, command string, given Options) chat.Request {
 	r := chat.Request{
-		ID: p.newID(), From: Person(who), Place: p.Place, CanPost: p.CanPost, Self: HAL().ID, Reader: locale.English,
+		ID: p.newID(), From: Person(who), Place: p.Place, CanPost: p.CanPost, BotID: HAL().ID, Reader: locale.English,
 		Command: command, Options: map[string]chat.Value{},
 	}
 	if p.MayThread {

@@ -20,18 +20,18 @@ func Show(c *play.Call, g Game) (chat.Reply, error) {
 	m := g.match()
 	c.Save(g)
 	if m.Over() {
-		if err := g.Settle(c); err != nil {
+		if err := g.OnEnd(c); err != nil {
 			return chat.Reply{}, err
 		}
 	}
 	fresh := m.isNewest(c.Message) && c.Now.Sub(c.Message.Posted) < editWindow
-	if c.Button == "" || m.Revision == 0 || !fresh && !c.Hushed { // hushed, the others would not see a new one
-		reply := Notice(c, g)
+	if c.Button == "" || m.Revision == 0 || !fresh && !c.PrivateOnly { // hushed, the others would not see a new one
+		reply := NewMessage(c, g)
 		if c.Button != "" && m.Revision > 0 { // a typed move is worth no further request
-			reply.Replaces = m.Boards(c)
+			reply.Replaces = m.BoardMessages(c)
 		}
 		if !m.Over() && (c.Button != "" || m.Revision == 0) {
-			c.Track(g)
+			c.TrackMessage(g)
 		}
 		return reply, nil
 	}
@@ -83,17 +83,17 @@ func Edit(c *play.Call, g Game) chat.Reply {
 	return reply
 }
 
-// Notice is the board as a new message, which takes over from the one before.
-func Notice(c *play.Call, g Game) chat.Reply {
+// NewMessage is the board as a new message, which takes over from the one before.
+func NewMessage(c *play.Call, g Game) chat.Reply {
 	m := g.match()
-	m.Posted(c)
+	m.NoteNewMessage(c)
 	reply := Board(c, g, m.Language)
-	reply.Ping = Concerned(c, g)
+	reply.Ping = WhomToPing(c, g)
 	return reply
 }
 
-// Posted notes that a call adds a public message to the match, so that no move edits an earlier one.
-func (m *Match) Posted(c *play.Call) {
+// NoteNewMessage notes that a call adds a public message to the match, so that no move edits an earlier one.
+func (m *Match) NoteNewMessage(c *play.Call) {
 	if c.From.ID == "" {
 		m.LastReminder = c.Now.UTC().Truncate(time.Millisecond) // as exact as a message's time
 	} else {
@@ -101,8 +101,8 @@ func (m *Match) Posted(c *play.Call) {
 	}
 }
 
-// Boards are the messages that a press knows to have the match's buttons: the tracked one, and its own if that is public.
-func (m *Match) Boards(c *play.Call) []string {
+// BoardMessages are the messages that a press knows to have the match's buttons: the tracked one, and its own if that is public.
+func (m *Match) BoardMessages(c *play.Call) []string {
 	if c.Message.Private {
 		return []string{m.Message}
 	}
@@ -113,9 +113,9 @@ func (m *Match) isNewest(message chat.Message) bool {
 	return !message.Private && !message.Before(m.LastPost) && !message.Posted.Before(m.LastReminder)
 }
 
-// Concerned are the people to ping with a board: all if a new game has begun at once, then the one awaited, and at the
+// WhomToPing are the people to ping with a board: all if a new game has begun at once, then the one awaited, and at the
 // end whoever did not end it.
-func Concerned(c *play.Call, g Game) (ids []string) {
+func WhomToPing(c *play.Call, g Game) (ids []string) {
 	m, turn := g.match(), g.Turn()
 	for seat, player := range m.Seats {
 		switch {
@@ -136,7 +136,7 @@ func Pressed[T any, G interface {
 	g, err := play.Load[T, G](c, c.Press.Key)
 	switch {
 	case errors.Is(err, play.ErrNotFound), err == nil && g.match().Place.Channel != c.Place.Channel:
-		return nil, c.Refuse(G(new(T)).Words().Gone)
+		return nil, c.Refuse(G(new(T)).Messages().Gone)
 	case err != nil:
 		return nil, err
 	}
@@ -147,7 +147,7 @@ func Pressed[T any, G interface {
 // NeedRunning refuses a button of a game that is over.
 func NeedRunning(c *play.Call, g Game) error {
 	if g.match().Over() {
-		return Refuse(c, g, g.Words().Over)
+		return Refuse(c, g, g.Messages().Over)
 	}
 	return nil
 }
@@ -155,7 +155,7 @@ func NeedRunning(c *play.Call, g Game) error {
 // NeedStep is NeedRunning for a button that is good for one step only.
 func NeedStep(c *play.Call, g Game, step int) error {
 	if !g.match().Over() && g.Turn().Step != step {
-		return Refuse(c, g, g.Words().MovedOn)
+		return Refuse(c, g, g.Messages().MovedOn)
 	}
 	return NeedRunning(c, g)
 }
@@ -163,6 +163,6 @@ func NeedStep(c *play.Call, g Game, step int) error {
 // Refuse also shows the game as it stands, since the message that told of it may be buried or never have been sent.
 func Refuse(c *play.Call, g Game, why locale.Message) error {
 	reply := Board(c, g, c.Reader)
-	reply.Text = g.Words().Join(c.Reader.Say(why), reply.Text)
+	reply.Text = g.Messages().JoinRefusal(c.Reader.Say(why), reply.Text)
 	return play.Refusal(reply)
 }

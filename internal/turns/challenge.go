@@ -30,7 +30,7 @@ func Challenge(c *play.Call, people ...chat.Person) (unpinged []string, err erro
 			return nil, err
 		}
 		if wishes.NoChallenges {
-			return nil, c.Refuse("core.no_challenges", locale.With{"Name": person.Called()})
+			return nil, c.Refuse("core.no_challenges", locale.With{"Name": person.SafeName()})
 		}
 		ignored, err := ignoredBy(c, c.From.ID, person.ID)
 		if err != nil {
@@ -93,9 +93,9 @@ type preferences struct {
 	NoChallenges bool `json:"no_challenges,omitempty"`
 }
 
-func (*preferences) Kind() play.Kind      { return "preferences" }
-func (*preferences) Validate() error      { return nil }
-func (*preferences) Describe() play.Facts { return play.Facts{} }
+func (*preferences) Kind() play.Kind         { return "preferences" }
+func (*preferences) Validate() error         { return nil }
+func (*preferences) Metadata() play.Metadata { return play.Metadata{} }
 
 // ignoredChallenges exists while a person's last challenge from a starter went unanswered, and that still counts.
 type ignoredChallenges struct {
@@ -107,8 +107,8 @@ type ignoredChallenges struct {
 
 func (*ignoredChallenges) Kind() play.Kind { return "ignored-challenges" }
 func (*ignoredChallenges) Validate() error { return nil }
-func (i *ignoredChallenges) Describe() play.Facts {
-	return play.Facts{Players: []string{i.Starter, i.Person}}
+func (i *ignoredChallenges) Metadata() play.Metadata {
+	return play.Metadata{Players: []string{i.Starter, i.Person}}
 }
 
 // counts reports whether it was found, and is not a blank.

@@ -33,9 +33,9 @@ func due(g Game) time.Time {
 	return Deadline(g)
 }
 
-// FallDue is the clock's move, for play.NewClock: it reminds a slow player, or ends an overdue game.
+// OnDue is the clock's move, for play.NewClock: it reminds a slow player, or ends an overdue game.
 // The player loses only if their turn is known to have been shown.
-func FallDue[G Game](c *play.Call, g G) error {
+func OnDue[G Game](c *play.Call, g G) error {
 	m, turn := g.match(), g.Turn()
 	shown := m.Showing == play.Shown
 	overdue := !c.Now.Before(Deadline(g))
@@ -48,10 +48,10 @@ func FallDue[G Game](c *play.Call, g G) error {
 	} else {
 		m.Finish(c, TimedOut, turn.Seat)
 	}
-	if err := g.Settle(c); err != nil || turn.Stage != Begun {
+	if err := g.OnEnd(c); err != nil || turn.Stage != Begun {
 		return err
 	}
-	c.Post(g, Notice(c, g))
+	c.Post(g, NewMessage(c, g))
 	return nil
 }
 
@@ -61,8 +61,8 @@ func remind(c *play.Call, g Game) {
 	if m.Showing == play.NotShown {
 		m.Showing = play.Posting
 	}
-	reminder := Notice(c, g)
-	nudge := m.Language.Say(g.Words().Reminder, locale.With{"Name": m.Seats[g.Turn().Seat].Called()})
+	reminder := NewMessage(c, g)
+	nudge := m.Language.Say(g.Messages().Reminder, locale.With{"Name": m.Seats[g.Turn().Seat].SafeName()})
 	reminder.Text = chat.Lines(nudge, reminder.Text)
 	reminder.Replaces = []string{m.Message}
 	c.Remind(g, reminder)
@@ -72,14 +72,14 @@ func remind(c *play.Call, g Game) {
 func Forget[G Game](c *play.Call, g G, seat int, verdict func(locale.Language, G) string) error {
 	m := g.match()
 	m.Finish(c, Resigned, seat)
-	if err := g.Settle(c); err != nil || len(m.People()) == 1 {
+	if err := g.OnEnd(c); err != nil || len(m.HumanIDs()) == 1 {
 		return err
 	}
 	var others []string
 	for _, player := range slices.Concat(m.Seats[:seat], m.Seats[seat+1:]) {
-		others = append(others, player.Called())
+		others = append(others, player.SafeName())
 	}
 	why := m.Language.Say("core.player_left", locale.With{"Names": m.Language.And(others...)})
-	c.Post(g, chat.Reply{Text: chat.Lines(why, verdict(m.Language, g)), Ping: Concerned(c, g)})
+	c.Post(g, chat.Reply{Text: chat.Lines(why, verdict(m.Language, g)), Ping: WhomToPing(c, g)})
 	return nil
 }

@@ -14,14 +14,14 @@ import (
 
 // Game is a snapshot that embeds Match.
 type Game interface {
-	play.Snapshot
+	play.Document
 	// Turn is what the game waits for or, once it is over, how far it came.
 	Turn() Turn
 	// Board shows the game at any stage, and pings nobody.
 	Board(locale.Language) chat.Reply
-	// Settle stages what follows from its end, such as the result. Its last board is shown afterwards.
-	Settle(*play.Call) error
-	Words() Words
+	// OnEnd stages what follows from its end, such as the result. Its last board is shown afterwards.
+	OnEnd(*play.Call) error
+	Messages() Messages
 	match() *Match
 }
 
@@ -43,11 +43,11 @@ const (
 	Begun
 )
 
-// Words are what a game says where this package speaks for it.
-type Words struct {
+// Messages are what a game says where this package speaks for it.
+type Messages struct {
 	Reminder            locale.Message         // may use Name
 	Gone, Over, MovedOn locale.Message         // why a button no longer works
-	Join                func(...string) string // sets a refusal above the board
+	JoinRefusal         func(...string) string // sets a refusal above the board
 }
 
 // Match is the part of a game that this package keeps.
@@ -132,8 +132,8 @@ func (m *Match) Finish(c *play.Call, why Reason, seat int) {
 	m.End = &Ending{Reason: why, Seat: seat, At: c.Now.UTC()}
 }
 
-// Check is the shared part of a game's Validate, which knows whether the rules have run their course.
-func (m *Match) Check(playedOut bool) error {
+// ValidateEnding is the shared part of a game's Validate, which knows whether the rules have run their course.
+func (m *Match) ValidateEnding(playedOut bool) error {
 	for seat, player := range m.Seats {
 		if first, _ := m.SeatOf(player); first != seat {
 			return errors.New("a player has two seats")
@@ -150,8 +150,8 @@ func (m *Match) Check(playedOut bool) error {
 	return nil
 }
 
-// People are the IDs of all the players but HAL.
-func (m *Match) People() (ids []string) {
+// HumanIDs are the IDs of all the players but HAL.
+func (m *Match) HumanIDs() (ids []string) {
 	for _, player := range m.Seats {
 		if !player.Bot {
 			ids = append(ids, player.ID)
@@ -160,10 +160,10 @@ func (m *Match) People() (ids []string) {
 	return ids
 }
 
-// Describe is the shared part of a game's Describe.
-func Describe(g Game) play.Facts {
+// Metadata is the shared part of a game's Describe.
+func Metadata(g Game) play.Metadata {
 	m, turn := g.match(), g.Turn()
-	facts := play.Facts{Players: m.People(), Step: turn.Step, TurnTime: turn.Time}
+	facts := play.Metadata{Players: m.HumanIDs(), Step: turn.Step, TurnTime: turn.Time}
 	if m.Over() {
 		facts.Ended = m.End.At
 	} else {

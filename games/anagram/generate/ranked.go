@@ -26,7 +26,7 @@ func generateRanked(tag, folder string) error {
 	if err != nil {
 		return err
 	}
-	entries, err1 := source.Package.Words("src/commonWords.json")
+	entries, err1 := source.Package.Messages("src/commonWords.json")
 	short, err2 := wordsource.ReadList(filepath.Join(folder, "short.txt"))
 	added, err3 := wordsource.ReadList(filepath.Join(folder, "added.txt"))
 	licence, err4 := source.Licence()

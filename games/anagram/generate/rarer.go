@@ -42,10 +42,10 @@ type lexicon struct {
 // only stand alone.
 func generateRarer(tag, folder string, source wordsource.Language, spoken []string) error {
 	web, err1 := source.WebWords()
-	wikipedia, err2 := source.Package.Words("src/wikipedia.json")
+	wikipedia, err2 := source.Package.Messages("src/wikipedia.json")
 	blocked, err3 := wordsource.ReadList(filepath.Join(folder, "blocked.txt"))
 	withheld, err4 := wordsource.ReadList(filepath.Join(folder, "withheld.txt"))
-	surnames, err5 := source.Package.Words("src/lastnames.json")
+	surnames, err5 := source.Package.Messages("src/lastnames.json")
 	fuller, err6 := fullerLists(tag)
 	if err := errors.Join(err1, err2, err3, err4, err5, err6); err != nil {
 		return err
@@ -91,7 +91,7 @@ func fullerLists(tag string) ([]string, error) {
 	switch tag {
 	case "es":
 		entries, err1 := wordsource.ReadList(spanishHeadwords)
-		forms, err2 := spanishForms.Words("index.json")
+		forms, err2 := spanishForms.Messages("index.json")
 		for _, form := range forms {
 			if utf8.RuneCountInString(form) <= longestForm {
 				entries = append(entries, wordsource.Accentings(form)...)
@@ -99,7 +99,7 @@ func fullerLists(tag string) ([]string, error) {
 		}
 		return entries, errors.Join(err1, err2)
 	case "pt-BR":
-		return portugueseForms.Words("words.json")
+		return portugueseForms.Messages("words.json")
 	}
 	return nil, nil
 }

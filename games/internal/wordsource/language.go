@@ -87,7 +87,7 @@ func (l Language) addNouns(spellings map[string][]string, entries []string) erro
 	for _, entry := range entries {
 		capitals = append(capitals, Capitalised(entry))
 	}
-	names, err1 := l.Package.Words("src/firstnames.json")
+	names, err1 := l.Package.Messages("src/firstnames.json")
 	correct, err2 := l.Correct(capitals)
 	stems, err3 := l.Stems(slices.Sorted(maps.Keys(correct)))
 	isName := SetOf(names)

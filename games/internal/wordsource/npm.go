@@ -43,8 +43,8 @@ func (p Package) Read(name string) ([]byte, error) {
 	}
 }
 
-// Words reads a file that is a JSON array, and keeps the entries that are all letters.
-func (p Package) Words(name string) ([]string, error) {
+// Messages reads a file that is a JSON array, and keeps the entries that are all letters.
+func (p Package) Messages(name string) ([]string, error) {
 	text, err := p.Read(name)
 	if err != nil {
 		return nil, err

@@ -66,7 +66,7 @@ func (a *answers) add(words []string) { maps.Copy(a.words, wordsource.SetOf(a.fi
 
 // addChecked adds the words of a list that Hunspell passes.
 func (a *answers) addChecked(from wordsource.Package, file string) error {
-	entries, err1 := from.Words(file)
+	entries, err1 := from.Messages(file)
 	spellings, err2 := a.source.Spell(a.fitting(entries))
 	for _, words := range spellings {
 		a.add(words)
@@ -77,7 +77,7 @@ func (a *answers) addChecked(from wordsource.Package, file string) error {
 // addSpanish gives the list of forms, which has no accents, those that Hunspell asks for.
 func (a *answers) addSpanish() error {
 	headwords, err1 := wordsource.ReadList(spanishHeadwords)
-	forms, err2 := spanishForms.Words("index.json")
+	forms, err2 := spanishForms.Messages("index.json")
 	licence, err3 := spanishForms.Read("license")
 	a.credit = append(a.credit, fmt.Sprintf("Others are from Debian's wspanish, in the public domain, and from %s,\n"+
 		"which takes them from Letterpress's CC0 list. That list names no origin.\n\n%s", spanishForms, strings.TrimSpace(string(licence))))
