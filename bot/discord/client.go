@@ -16,6 +16,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
 )
 
@@ -48,6 +49,7 @@ type Client struct {
 	bot      *discordgo.Session // for calls with the bot's token
 	webhooks *discordgo.Session // for calls with an interaction's
 	pace     *rate.Limiter
+	workers  *semaphore.Weighted
 	standing standing
 	app      application
 	seen     *lru.Cache[string, struct{}] // the IDs of recent interactions
@@ -77,7 +79,7 @@ func newClient(options Options, core Core) (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Client{options: options, core: core, seen: seen, pace: postPace(options)}
+	c := &Client{options: options, core: core, seen: seen, pace: postPace(options), workers: semaphore.NewWeighted(maxWorkers)}
 	c.standing.revoked = make(chan struct{})
 	c.health.inbound.worked, c.health.inbound.fault = time.Now(), errNotListening
 	c.http = &http.Client{Transport: newTransport(options)}

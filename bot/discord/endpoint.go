@@ -79,7 +79,7 @@ func (e endpoint) answer(w http.ResponseWriter, r *http.Request, i *interaction)
 	waiting, stop := context.WithTimeout(r.Context(), acceptAfter)
 	defer stop()
 	held := &heldReply{inline: make(chan callback), over: waiting.Done(), stop: stop}
-	go e.client.respond(i, arrival{caller: held})
+	go e.client.respond(i, arrival{at: time.Now(), caller: held})
 	select {
 	case answer := <-held.inline:
 		contentType, raw, err := encode(answer, nil)

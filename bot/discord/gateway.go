@@ -54,11 +54,9 @@ func (c *Client) Listen(ctx context.Context, shard play.Shard) error {
 	// These find most dead links in ten seconds, also while no clock runs and heartbeats are rare.
 	dialer := net.Dialer{KeepAliveConfig: net.KeepAliveConfig{Enable: true, Idle: 4 * time.Second, Interval: 2 * time.Second, Count: 3}}
 	g := gateway{options: c.options, shard: shard, locate: c.locateGateway, dial: dialer.DialContext, health: &c.health}
-	responders := newWorkerPool()
-	defer responders.close()
 	g.receive = func(i *interaction, came arrival) {
 		if c.enter() {
-			responders.run(func() { c.respond(i, came) })
+			go c.respond(i, came)
 		}
 	}
 	return g.run(ctx)

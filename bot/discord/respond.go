@@ -22,6 +22,11 @@ const (
 	freshFor    = 1500 * time.Millisecond
 	handleLimit = 8 * time.Second
 	replyLimit  = 20 * time.Second
+
+	// maxWorkers is how many interactions are answered at once. More would only share the processors, at 40 KiB each.
+	maxWorkers = 256
+	// The workers may all be waiting for Discord, so an interaction that has queued for this long starts anyway.
+	longestQueue = 1500 * time.Millisecond
 )
 
 // arrival is how an interaction came. The zero one is live, and has not had to wait.
@@ -38,6 +43,8 @@ func (c *Client) respond(i *interaction, came arrival) {
 	if repeated, _ := c.seen.ContainsOrAdd(i.ID, struct{}{}); repeated {
 		return
 	}
+	release := c.awaitWorker()
+	defer release()
 	// Not the program's context: a reply in flight is finished during shutdown.
 	ctx, cancel := context.WithTimeout(context.Background(), replyLimit)
 	defer cancel()
@@ -63,6 +70,16 @@ func (c *Client) respond(i *interaction, came arrival) {
 	if err != nil {
 		c.options.Log.Warn("a reply was not delivered", "interaction", i.ID, "error", err)
 	}
+}
+
+// awaitWorker waits until fewer than maxWorkers interactions are being answered, or for longestQueue.
+func (c *Client) awaitWorker() (release func()) {
+	ctx, cancel := context.WithTimeout(context.Background(), longestQueue)
+	defer cancel()
+	if c.workers.Acquire(ctx, 1) != nil {
+		return func() {}
+	}
+	return func() { c.workers.Release(1) }
 }
 
 // answerWithin defers a reply that takes longer than patience.
