@@ -74,12 +74,16 @@ func (c *Client) respond(i *interaction, came arrival) {
 
 // awaitWorker waits until fewer than maxWorkers interactions are being answered, or for longestQueue.
 func (c *Client) awaitWorker() (release func()) {
+	release = func() { c.workers.Release(1) }
+	if c.workers.TryAcquire(1) {
+		return release
+	}
 	ctx, cancel := context.WithTimeout(context.Background(), longestQueue)
 	defer cancel()
 	if c.workers.Acquire(ctx, 1) != nil {
 		return func() {}
 	}
-	return func() { c.workers.Release(1) }
+	return release
 }
 
 // answerWithin defers a reply that takes longer than patience.

@@ -16,7 +16,7 @@ type Option struct {
 	Kind              Kind
 	Required          bool
 	Choices           []Choice
-	Suggests          bool // values while it is typed, without being limited to them
+	Suggests          bool // It suggests values while it is typed, but accepts others too.
 	Min, Max          int  // of a number, or of a text's length; no bounds when Max is 0
 }
 

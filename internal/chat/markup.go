@@ -24,9 +24,9 @@ const (
 )
 
 var (
-	emoji   = regexp.MustCompile(emojiMarkup)
-	markup  = regexp.MustCompile(emojiMarkup + "|" + timeMarkup + "|" + commandMarkup + "|" + mentionMarkup)
-	crowded = regexp.MustCompile(`@(?:everyone|here)\b`)
+	emoji    = regexp.MustCompile(emojiMarkup)
+	markup   = regexp.MustCompile(emojiMarkup + "|" + timeMarkup + "|" + commandMarkup + "|" + mentionMarkup)
+	everyone = regexp.MustCompile(`@(?:everyone|here)\b`)
 )
 
 // Read returns a text as its sender saw it: with names for its mentions, without custom emoji, and singly spaced.
@@ -56,5 +56,5 @@ func (n Names) Read(text string) (seen string, err error) {
 // sender did not spell.
 func ReadGuess(text string) (guess string, ok bool) {
 	guess = strings.TrimSpace(emoji.ReplaceAllString(text, ""))
-	return guess, !markup.MatchString(guess) && !crowded.MatchString(guess)
+	return guess, !markup.MatchString(guess) && !everyone.MatchString(guess)
 }

@@ -14,11 +14,11 @@ type Reply struct {
 	Text    string     `json:"text"`
 	Ping    []string   `json:"ping,omitempty"`    // the only people whom its mentions notify
 	Buttons [][]Button `json:"buttons,omitempty"` // rows of at most five
-	Awaits  Person     `json:"awaits,omitzero"`   // whose press its buttons wait for, if one person's; a hot seat speaks as them
+	Awaits  Person     `json:"awaits,omitzero"`   // the player whose move it is, if the message is a board
 	Turn    Turn       `json:"turn,omitzero"`     // the turn that it shows, if that has to be stored
 	Picture *Picture   `json:"picture,omitempty"`
 	Colour  Colour     `json:"colour,omitempty"` // when set, the text is an embed
-	Choices []Choice   `json:"-"`                // all that answers a Request which is Typing
+	Choices []Choice   `json:"-"`                // the suggestions for a Request that is Typing
 	Dialog  *Dialog    `json:"-"`                // when set, the rest is empty
 	// Replaces are earlier messages in its channel, which lose their buttons some time after it has been shown.
 	Replaces []string `json:"replaces,omitempty"`
@@ -27,7 +27,7 @@ type Reply struct {
 
 	Private  bool `json:"-"` // only the sender sees it
 	Edit     bool `json:"-"` // it replaces the message whose button was pressed
-	Personal bool `json:"-"` // its buttons are the sender's
+	Personal bool `json:"-"` // only the sender can use its buttons
 
 	// Accepted, if set, is to be called once Discord has accepted a message with the reply's text.
 	Accepted func(context.Context, Sent) `json:"-"`
@@ -56,7 +56,7 @@ type Sent struct {
 // Colour is red, green and blue, as in 0xRRGGBB.
 type Colour int
 
-// Notice is a message to a channel that nobody there asked for.
+// Notice is a message that the bot posts by itself, and not as a reply.
 type Notice struct {
 	ID             string // at most 25 characters, and the same each time that it is tried
 	Channel        string

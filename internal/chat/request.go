@@ -32,31 +32,34 @@ func (p Place) Community() string {
 	return p.Guild
 }
 
-// Request is a command, a button press or a dialog's answer.
+// Request is a command, a button press or a dialog's answer, from any front end.
 type Request struct {
-	ID                string // the same when an interaction is delivered again
-	From              Person
-	Moderator         bool // the sender has Manage Messages here
-	Manager           bool // and Manage Server, in a server that has installed the bot
-	Place             Place
-	CanPost           bool       // the bot may post here by itself; it may always reply
-	MissingPermission Permission // for want of which it may not, if that is why
+	ID        string // It is the same when Discord delivers an interaction again.
+	From      Person // the sender
+	Moderator bool   // The sender has the Manage Messages permission here.
+	Manager   bool   // The sender has the Manage Server permission, and the server has installed the bot.
+	Place     Place
+	BotID     string
+
+	CanPost           bool       // The bot may post here by itself. It may always reply.
+	MissingPermission Permission // If CanPost is false for want of a permission, this is the one.
 	CanEmbed          bool
-	PrivateOnly       bool         // the server shows every new message of the bot's only to the sender; an edit is still seen by all
-	OpenThread        ThreadOpener // nil where the bot may not
-	BotID             string       // the bot's own ID
+	// PrivateOnly means that the server shows each new message of the bot only to the sender. Everyone still sees an edit.
+	// A server can do that when a person has installed the bot and the server has not.
+	PrivateOnly bool
+	OpenThread  ThreadOpener // It is nil where the bot may not open a thread.
 
-	Reader         locale.Language // the sender's
-	ServerLanguage locale.Language // empty outside a server
+	Reader         locale.Language // the sender's language
+	ServerLanguage locale.Language // It is empty outside a server.
 
-	Command string // such as "chips start"; empty for a button or dialog
+	Command string // the full name, such as "chips start"; empty for a button or a dialog
 	Options map[string]Value
-	Typing  string // the option that wants suggestions, while the command is still being typed
-	Names   Names  // for the mentions in text options
+	Typing  string // While the command is still being typed, this is the option that wants suggestions.
+	Names   Names  // the names behind the mentions in text options
 
-	Button  string  // the ID of the button or dialog
+	Button  string  // the ID of the button or the dialog
 	Answer  string  // what was typed into the dialog
-	Message Message // the message that holds the button
+	Message Message // the message that has the button
 }
 
 // Permission is one that the bot needs to post.
@@ -99,7 +102,7 @@ func (m Message) Before(id string) bool {
 	return len(m.ID) < len(id) || len(m.ID) == len(id) && m.ID < id
 }
 
-// SeenOnlyAsEdit reports a press on a public message, where the server would hide a new one from the others.
+// SeenOnlyAsEdit reports whether the others would see the reply if it edits the pressed message, but not otherwise.
 func (r Request) SeenOnlyAsEdit() bool { return r.PrivateOnly && r.Button != "" && !r.Message.Private }
 
 // HAL is the bot as a player.
@@ -113,7 +116,7 @@ func (r Request) Given(option string) bool {
 
 // Number is the value of a number option.
 func (r Request) Number(option string, otherwise int) int {
-	if value, given := r.Options[option]; given {
+	if value, ok := r.Options[option]; ok {
 		return value.Number
 	}
 	return otherwise
@@ -124,7 +127,7 @@ func (r Request) Flag(option string) bool { return r.Options[option].Number == 1
 
 // Text is the value of a text option.
 func (r Request) Text(option, otherwise string) string {
-	if value, given := r.Options[option]; given {
+	if value, ok := r.Options[option]; ok {
 		return value.Text
 	}
 	return otherwise

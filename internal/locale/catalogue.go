@@ -60,7 +60,7 @@ func (l Language) localizer() *i18n.Localizer {
 
 // text is empty if the message is missing, or lacks a value.
 func (c catalogue) text(id Message, count any, with []With) string {
-	if text, is := c.fixed[id]; is {
+	if text, ok := c.fixed[id]; ok {
 		return text
 	}
 	values := spareValues.Get().(With)
@@ -71,7 +71,7 @@ func (c catalogue) text(id Message, count any, with []With) string {
 			values[name] = value
 		}
 	}
-	if n, is := count.(int); is {
+	if n, ok := count.(int); ok {
 		values["Count"] = strconv.Itoa(n)
 	}
 	// A plural form that a message lacks is an error too, but comes with the text of "other".

@@ -44,7 +44,8 @@ func base(locale string) string {
 // Parse is Of for a language that somebody asks for by name, and so refuses one that there is no catalogue for.
 func Parse(name string) (Language, error) {
 	name = strings.ReplaceAll(strings.TrimSpace(name), "_", "-")
-	if l := Of(name); strings.EqualFold(base(string(l)), base(name)) {
+	l := Of(name)
+	if strings.EqualFold(base(string(l)), base(name)) {
 		return l, nil
 	}
 	return "", fmt.Errorf("%q is none of the languages %v", name, Languages())

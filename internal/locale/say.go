@@ -13,18 +13,18 @@ type Message string
 // With holds the values of a message's placeholders. They go in as they are, so escape what a user chose.
 type With map[string]string
 
-// Say words a message. One that a language lacks is said in English; one that English lacks is a bug, and panics.
+// Say returns the text of a message. If the language lacks it, Say uses English. If English lacks it too, Say panics.
 func (l Language) Say(id Message, with ...With) string {
 	return l.word(id, nil, with)
 }
 
-// Count words a message in the plural form for n, which is its placeholder Count.
+// Count is like Say, but uses the plural form for n, which is its placeholder Count.
 // The number has no separators, because people type it back.
 func (l Language) Count(id Message, n int, with ...With) string {
 	return l.word(id, n, with)
 }
 
-// Lines words a message that is a pool of alternatives, one a line. Each language has as many as it likes.
+// Lines is for a message that is a list of alternatives, one on each line. Each language has as many as it likes.
 func (l Language) Lines(id Message, with ...With) []string {
 	return strings.Split(strings.TrimSpace(l.Say(id, with...)), "\n")
 }
@@ -52,8 +52,9 @@ func (l Language) GroupsWithDots() bool {
 }
 
 func (l Language) word(id Message, count any, with []With) string {
-	if load, known := catalogues[l]; known {
-		if text := load().text(id, count, with); text != "" {
+	if load, ok := catalogues[l]; ok {
+		text := load().text(id, count, with)
+		if text != "" {
 			return text
 		}
 	}

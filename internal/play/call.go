@@ -1,10 +1,8 @@
 package play
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"hash/maphash"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -15,181 +13,150 @@ import (
 	"parlor/internal/locale"
 )
 
-// Call is one request, or one move of the clock, with the change that it is staging. The clock's Request has only a Place.
-// What an action stages takes effect only once it has returned, so the order of its calls does not matter.
+// Call is what an action works with: the request, and the changes that the action has staged so far.
+// When a clock runs out, the core makes a call too. Its Request has only a Place.
 type Call struct {
 	chat.Request
-	Press  chat.Press // the parts of Request.Button
+	Press  chat.Press // Press is Request.Button, split into its parts.
 	Now    time.Time
 	Random *rand.Rand
 
 	core *Core
 	ctx  context.Context
 
-	staged // begun afresh at each attempt
+	staged // It is emptied before each attempt. The fields below last for the whole call.
 
-	ticking  bool // it is the clock's
-	attempts int
-	key      string
-	claimed  bool // the receipt is in core.claimed for this call
-	counted  bool // against the rate limit
-	lookedUp bool // and against that on look-ups
-	private  bool // because it was past that
-	public   locale.Language
-	worked   any // the result of Costly
+	attempts       int
+	fromClock      bool
+	idempotencyKey string
+	keyClaimed     bool // The call has put its idempotency key in core.claimedKeys.
+	startCounted   bool // The call has been counted against the limit on starts.
+	lookUpCounted  bool // The call has been counted against the limit on look-ups.
+	forcedPrivate  bool // The sender is over the limit on look-ups, so only they see the reply.
+	publicLanguage locale.Language
+	runOnceResult  any
 }
 
+// staged is what one attempt at an action has asked for.
 type staged struct {
 	saves   []Document
 	records map[member]*loadedRecords
 	notices []stagedNotice
-	forget  string
-	clear   *Reset
-	tracked Document
+	reset   *Reset
+	forget  string // the ID of a person to erase
 
-	trackedRef *Ref // tracked, as it was committed
+	tracked    Document // The reply becomes this document's Message.
+	trackedRef *Ref     // tracked, at the revision that was committed
 
-	starts, looksUp bool
-	relocated       []Row // as they were read, before locate changed them
+	isStart  bool
+	isLookUp bool
 
-	mayGuess bool
-	guess    Document
+	placeChanged []Row // the stored form of the matches that updatePlace changed
+
+	mayUseCache bool
+	fromCache   Document
 }
 
-func (core *Core) call(ctx context.Context, r chat.Request) *Call {
-	return &Call{Request: r, Now: core.now(), Random: core.random, core: core, ctx: ctx, key: r.ID}
+func (core *Core) newCall(ctx context.Context, r chat.Request) *Call {
+	return &Call{Request: r, Now: core.now(), Random: core.random, core: core, ctx: ctx, idempotencyKey: r.ID}
 }
 
-// Context ends when the call has to give up.
+// Context is cancelled when the request has run out of time.
 func (c *Call) Context() context.Context { return c.ctx }
 
-// Save stages a match, as it will be when the action returns. The commit fails if it has changed since it was read,
-// so saving one unchanged makes sure that it still stands.
-func (c *Call) Save(s Document) {
-	if !slices.Contains(c.saves, s) {
-		c.saves = append(c.saves, s)
+// Save stages a document, which is stored as it is when the action returns. The commit fails if someone else has changed
+// the document since it was loaded. So saving an unchanged document makes sure that it is still current.
+func (c *Call) Save(doc Document) {
+	if !slices.Contains(c.saves, doc) {
+		c.saves = append(c.saves, doc)
 	}
 }
 
-// TrackMessage saves a match and makes the call's reply, if public, its Message. That costs a second write, after the reply is sent.
-func (c *Call) TrackMessage(s Document) {
-	c.Save(s)
-	c.tracked = s
+// TrackMessage saves a document, and stores the ID of the call's reply as its Message, if the reply is public.
+// The ID is known only once the reply has been sent, so this costs a second write.
+func (c *Call) TrackMessage(doc Document) {
+	c.Save(doc)
+	c.tracked = doc
 }
 
-// contestLimit is how long a call that keeps losing races goes on trying.
-const contestLimit = 6 * time.Second
+// errRunAgain means that an attempt was based on a wrong assumption, and that the action has to run once more.
+var errRunAgain = errors.New("the action has to run again")
 
-// run attempts an action until it commits or fails. Losers of a race queue up by channel, so that however many
-// press at once, each needs about one more attempt; only other processes can beat them again.
-func (c *Call) run(action Action) (reply chat.Reply, err error) {
-	defer func() {
-		if err != nil && !errors.Is(err, ErrDuplicate) { // what another process has done stays claimed
-			c.unclaim()
-		}
-	}()
-	if reply, err = c.attempt(action); !errors.Is(err, ErrConflict) {
-		return reply, err
+// conflictTimeout is how long a call goes on trying when other requests keep changing its data.
+const conflictTimeout = 6 * time.Second
+
+// run attempts an action until its changes are committed, or until it fails.
+func (c *Call) run(action Action) (chat.Reply, error) {
+	reply, err := c.attempt(action)
+	if errors.Is(err, ErrConflict) {
+		reply, err = c.retry(action)
 	}
-	leave, err := c.core.queues.join(c.ctx, c.Place.Channel)
+	if err != nil && !errors.Is(err, ErrDuplicate) {
+		c.releaseKey()
+	}
+	return reply, err
+}
+
+// retry attempts an action again after a conflict. Calls that retry take turns within their channel. So however many
+// people press at once, each needs about one more attempt, unless another process comes in between.
+func (c *Call) retry(action Action) (chat.Reply, error) {
+	unlock, err := c.core.channelLocks.lock(c.ctx, c.Place.Channel)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	defer leave()
-	pauses := backoff.NewExponentialBackOff()
-	pauses.InitialInterval, pauses.MaxInterval, pauses.RandomizationFactor = time.Millisecond, 20*time.Millisecond, 1
+	defer unlock()
+	pauses := &backoff.ExponentialBackOff{
+		InitialInterval:     time.Millisecond,
+		MaxInterval:         20 * time.Millisecond,
+		Multiplier:          backoff.DefaultMultiplier,
+		RandomizationFactor: 1,
+	}
 	return backoff.Retry(c.ctx, func() (chat.Reply, error) {
 		c.Now = c.core.now()
 		reply, err := c.attempt(action)
-		if !errors.Is(err, ErrConflict) {
-			err = backoff.Permanent(err)
+		if errors.Is(err, ErrConflict) {
+			return reply, err
 		}
-		return reply, err
-	}, backoff.WithBackOff(pauses), backoff.WithMaxElapsedTime(contestLimit))
+		return reply, backoff.Permanent(err)
+	}, backoff.WithBackOff(pauses), backoff.WithMaxElapsedTime(conflictTimeout))
 }
 
-func (c *Call) attempt(action Action) (reply chat.Reply, err error) {
+// attempt runs an action and commits what it staged. It turns a panic into an error.
+func (c *Call) attempt(action Action) (chat.Reply, error) {
+	var reply chat.Reply
+	err := errRunAgain
+	for errors.Is(err, errRunAgain) { // Each cause of this error can occur only once in a call.
+		err = recovering(func() (err error) {
+			reply, err = c.stageAndCommit(action)
+			return err
+		})
+	}
+	return reply, err
+}
+
+func (c *Call) stageAndCommit(action Action) (chat.Reply, error) {
 	c.staged = staged{}
 	c.attempts++
-	err = safely(func() (err error) {
-		reply, err = action(c)
-		switch {
-		case c.guessUnchecked(err):
-			return ErrConflict
-		case err != nil:
-			return err
-		}
-		if err := c.applyLimits(); err != nil {
-			return err
-		}
-		return c.commit()
-	})
+	reply, err := action(c)
+	if c.reliesOnUncheckedCache(err) {
+		return chat.Reply{}, errRunAgain
+	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if !c.CanPost || reply.Edit {
-		reply.Replaces = nil
+	if err := c.applyLimits(); err != nil {
+		return chat.Reply{}, err
 	}
-	if c.tracked != nil {
-		c.trackedRef = new(refTo(c.tracked))
+	if err := c.commit(); err != nil {
+		return chat.Reply{}, err
 	}
-	c.remember()
 	return reply, nil
 }
 
-// commit stores all that is staged, at most once for each receipt.
-func (c *Call) commit() error {
-	entries := c.changedEntries()
-	if len(c.saves) == 0 && len(entries) == 0 && len(c.notices) == 0 && c.forget == "" && c.clear == nil && !c.claimed {
-		return nil
-	}
-	change := Change{IdempotencyKey: c.key, At: c.Now, Records: entries, Forget: c.forget, Reset: c.clear, NoWait: c.ticking}
-	// New matches come last, since an old one may be freeing their channel.
-	slices.SortStableFunc(c.saves, func(a, b Document) int { return cmp.Compare(min(b.header().Revision, 1), min(a.header().Revision, 1)) })
-	for _, s := range c.saves {
-		match, err := Encode(s)
-		if err != nil {
-			return err
-		}
-		change.Rows = append(change.Rows, match)
-	}
-	for i, d := range c.notices {
-		change.Notices = append(change.Notices, c.letter(d, c.Now.Add(time.Duration(i)*time.Microsecond)))
-	}
-	if err := c.core.store.Commit(c.ctx, change); err != nil {
-		return err
-	}
-	for i, s := range c.saves {
-		h := s.header()
-		h.Revision++
-		h.noteStored(change.Rows[i].Metadata)
-	}
-	if len(change.Notices) > 0 {
-		c.core.signalPosted()
-	}
-	return nil
-}
-
-// queues are a fixed number of locks, which channels share by their hash.
-type queues struct {
-	seed  maphash.Seed
-	locks []chan struct{}
-}
-
-func newQueues() queues {
-	q := queues{maphash.MakeSeed(), make([]chan struct{}, 256)}
-	for i := range q.locks {
-		q.locks[i] = make(chan struct{}, 1)
-	}
-	return q
-}
-
-func (q queues) join(ctx context.Context, channel string) (leave func(), err error) {
-	lock := q.locks[maphash.String(q.seed, channel)%uint64(len(q.locks))]
-	select {
-	case lock <- struct{}{}:
-		return func() { <-lock }, nil
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
+// update runs a change that no request asked for, and commits it.
+func (core *Core) update(ctx context.Context, change func(*Call) error) error {
+	_, err := core.newCall(ctx, chat.Request{}).run(func(c *Call) (chat.Reply, error) {
+		return chat.Reply{}, change(c)
+	})
+	return err
 }

@@ -5,95 +5,122 @@ import (
 	"parlor/internal/locale"
 )
 
-// Feature is all that a folder under commands hands to the list.
+// Feature is all that one folder under commands adds to the bot. Only Commands is required.
 type Feature struct {
+	// Commands describes the feature's slash commands, for a front end to register.
 	Commands func(locale.Language) []chat.Command
-	Actions  map[string]Action // by command, such as "chips start"
-	Buttons  map[string]Button // by action, such as "chips:take"
-	Clocks   []Clock           // one for each kind of match that can be running or scheduled
-	Help     Help
-	Menu     []MenuItem  // its buttons on the card that /play posts
-	Colour   chat.Colour // of its rankings
-
-	// Stats words the feature's lines of /stats, if it has any.
-	Stats   func(c *Call, player chat.Person, records map[Contest]Record) (string, error)
-	Ladders []Ladder // its leaderboards
-	Setting *Setting // its part of /settings, if it has one
-	// Suggestions complete an option that Suggests, by command.
+	// Actions answer the commands. A key is a command's full name, such as "chips start".
+	Actions map[string]Action
+	// Buttons answer presses and dialogs. A key is the start of a button's ID, such as "chips:take".
+	Buttons map[string]Button
+	// Suggestions complete an option while it is being typed. A key is a command's full name.
 	Suggestions map[string]func(*Call) []chat.Choice
+	// Clocks has one Clock for each kind of document that has a deadline or a schedule.
+	Clocks []Clock
+
+	// The rest is what the feature adds to commands that all features share.
+
+	Help    Help
+	Menu    []MenuItem
+	Colour  chat.Colour // the colour of its ladders
+	Ladders []Ladder
+	Setting *Setting
+	// Stats returns the feature's lines of /stats.
+	Stats func(c *Call, player chat.Person, records map[Contest]Record) (string, error)
 }
 
-// Action answers a request. It reads and stages through the Call, and changes nothing else, because it is run again
-// after a conflict. Its reply is sent once all that it staged is committed; after an error nothing is.
+// Action answers a request. It may be run several times, so it must change nothing except through the Call.
+// If it returns an error, nothing that it staged is committed.
 type Action func(*Call) (chat.Reply, error)
 
-// Button is what a button or dialog does.
+// Button is what a button or a dialog does.
 type Button struct {
-	Numbers int // how many its ID carries
+	Numbers int // how many numbers end its ID; see chat.Press
 	Run     Action
 }
 
-// Help is a feature's part of /help.
+// Help is a feature's page of /help.
 type Help struct {
-	Topic string         // as in /help topic
-	Name  locale.Message // on its button, and in the menu
+	Topic string         // the value of the option in /help topic
+	Name  locale.Message // the label of that choice, and of the topic's button
 	Page  locale.Message
 }
 
-// MenuItem is a button that starts something for whoever presses it, any number of times, and leaves its message as it is.
+// MenuItem is a button on the card that /play posts. Anyone may press it, any number of times, and the card stays as it is.
 type MenuItem struct {
-	Order       int // on the card
+	Order       int // Items are shown from the lowest Order to the highest.
 	Label       locale.Message
-	Description locale.Message // a short line beside the label
-	Button      string         // its whole ID
+	Description locale.Message
+	Button      string // the button's whole ID
 }
 
-// Setting is a subcommand of /settings, which only those who manage a server can run.
+// Setting is a subcommand of /settings. Only people with the Manage Server permission can run it.
 type Setting struct {
 	Command func(locale.Language) chat.Command
 	Run     Action
 	Suggest func(*Call) []chat.Choice
-	Show    func(*Call) (string, error) // its lines of /settings show
+	Show    func(*Call) (string, error) // Show returns its lines of /settings show.
 }
 
-// Ladder is a contest's leaderboard, ordered by Record.Rating.
+// Ladder is a ranking that /leaderboard can show. It is ordered by Record.Rating.
 type Ladder struct {
-	Game                 string                       // as in /leaderboard game
-	Choice               locale.Message               // that option's label
-	Contest              func(*Call) (Contest, error) // the one that is running
-	Title, Empty, Legend locale.Message
-	Row                  locale.Message // may use Place, Name, Mention, Rating, Wins and Losses
-	Placed               locale.Message // the caller's own line; may use the same
-	Unplaced             locale.Message
+	Game   string         // the value of the option in /leaderboard game
+	Choice locale.Message // the label of that choice
+	// Contest returns the contest to rank. It is a function because a monthly ladder has a new contest each month.
+	Contest func(*Call) (Contest, error)
+
+	Title    locale.Message
+	Empty    locale.Message // Empty is shown when nobody is on the ladder.
+	Legend   locale.Message
+	Row      locale.Message // Row may use the placeholders Place, Name, Mention, Rating, Wins and Losses.
+	Placed   locale.Message // Placed is the sender's own line, with the same placeholders.
+	Unplaced locale.Message // Unplaced is the sender's line if they are not on the ladder.
 }
 
-// Clock is what to do with the matches of one kind when nobody is playing them.
+// Clock says what happens to the documents of one kind without a request of their own.
 type Clock struct {
-	kind                         Kind
-	scheduled                    bool
-	blank                        func() Document
-	fallDue, forget, channelGone func(*Call, Document) error
+	kind          Kind
+	isSchedule    bool
+	newDocument   func() Document
+	onDue         func(*Call, Document) error
+	onForget      func(*Call, Document) error
+	onChannelGone func(*Call, Document) error
 }
 
-// pointer is a *T that is a Snapshot.
+// pointer constrains a type parameter to a *T that is a Document, so that generic code can make a new T.
 type pointer[T any] interface {
 	*T
 	Document
 }
 
-// NewClock takes two moves, after each of which the match is saved. FallDue is made at Facts.Due, and must move that
-// on or end the match. Forget must end the match, or take the call's sender out of it.
-func NewClock[T any, P pointer[T]](fallDue, forget func(*Call, P) error) Clock {
-	return Clock{kind: P(new(T)).Kind(), blank: func() Document { return P(new(T)) }, fallDue: move(fallDue), forget: move(forget)}
+// NewClock makes the Clock of a game. The core saves the match after either function has run.
+//
+// onDue runs when the time in Metadata.Due has come. It must set a later time or end the match.
+// onForget runs when one of the match's people uses /forget. It must remove the call's sender or end the match.
+func NewClock[T any, P pointer[T]](onDue, onForget func(*Call, P) error) Clock {
+	return Clock{
+		kind:        P(new(T)).Kind(),
+		newDocument: func() Document { return P(new(T)) },
+		onDue:       untyped(onDue),
+		onForget:    untyped(onForget),
+	}
 }
 
-// NewSchedule is NewClock for what happens at a time of day, and is no game. Arrive is made at Facts.Scheduled, or as
-// soon after as the bot is up, and must move that on or clear it. ChannelGone is made when a notice finds no channel.
-// Such a match names nobody, and its notices give way to those of games.
-func NewSchedule[T any, P pointer[T]](arrive, channelGone func(*Call, P) error) Clock {
-	return Clock{kind: P(new(T)).Kind(), scheduled: true, blank: func() Document { return P(new(T)) }, fallDue: move(arrive), channelGone: move(channelGone)}
+// NewSchedule makes the Clock of something that happens at a time of day, such as a daily post. Its document must name
+// no people, and its notices have low priority.
+//
+// onDue runs at the time in Metadata.Scheduled, or as soon after it as the bot is up. It must set a later time or none.
+// onChannelGone runs when a notice finds that the document's channel no longer exists.
+func NewSchedule[T any, P pointer[T]](onDue, onChannelGone func(*Call, P) error) Clock {
+	return Clock{
+		kind:          P(new(T)).Kind(),
+		isSchedule:    true,
+		newDocument:   func() Document { return P(new(T)) },
+		onDue:         untyped(onDue),
+		onChannelGone: untyped(onChannelGone),
+	}
 }
 
-func move[P Document](typed func(*Call, P) error) func(*Call, Document) error {
-	return func(c *Call, s Document) error { return typed(c, s.(P)) }
+func untyped[P Document](typed func(*Call, P) error) func(*Call, Document) error {
+	return func(c *Call, doc Document) error { return typed(c, doc.(P)) }
 }

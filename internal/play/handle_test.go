@@ -87,8 +87,7 @@ func TestOnlyStartsAreLimited(t *testing.T) {
 
 func TestAnUnreadableMatchFreesItsChannel(t *testing.T) {
 	p := newTally(t)
-	p.Slash("ann", "add", playtest.Options{"amount": -1})
-	p.Restart()
+	storeUnreadable(t, p, p.Place.Channel)
 	p.Slash("ann", "add", nil).Says("count 1.")
 	if log := p.Log.String(); strings.Count(log, "set aside") != 1 {
 		t.Errorf("logged:\n%s", log)
@@ -105,4 +104,11 @@ func TestForgettingReachesSomeoneWhoJoinedLater(t *testing.T) {
 		t.Errorf("the match remains: %v", err)
 	}
 	p.Slash("ann", "add", nil).Says("count 1.")
+}
+
+func TestAnInvalidMatchIsNeitherSavedNorAnnounced(t *testing.T) {
+	p := newTally(t)
+	p.Slash("ann", "add", nil)
+	p.Slash("ann", "add", playtest.Options{"amount": -5}).Says("Sorry")
+	p.Slash("ann", "add", nil).Says("count 2.")
 }

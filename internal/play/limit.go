@@ -1,106 +1,80 @@
 package play
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"time"
 
 	"parlor/internal/chat"
 	"parlor/internal/locale"
 )
 
-// RateLimit counts something that a person does. If they may not, it says when they may.
+// RateLimit counts one use by a person, and reports whether it is allowed. If not, next is when it will be.
 type RateLimit func(person string) (next time.Time, allowed bool)
 
-// CountStart counts the call against the rate limit on games, unless the action refuses it.
-func (c *Call) CountStart() { c.starts = true }
+// CountStart counts the call against the limit on starting games and searches. It does not count if the action fails.
+func (c *Call) CountStart() { c.isStart = true }
 
-// CountLookUp counts a public reply that changes nothing, unless the action refuses it. Past the limit the action is
-// run again, and then this reports that the reply is private, and Public gives the reader's language.
+// CountLookUp counts the call against the limit on public replies that change nothing. It does not count if the action
+// fails. If the sender is over the limit, the action runs a second time, and then CountLookUp reports that the reply
+// will be private.
 func (c *Call) CountLookUp() (private bool) {
-	c.looksUp = true
-	return c.private
+	c.isLookUp = true
+	return c.forcedPrivate
 }
 
-// RunOnce does work that cannot be staged, such as a search, if the rate limit allows. If the action is run again, it
-// gets the first result, so the work must not depend on anything stored. An action has at most one such piece of work.
+// RunOnce does work that is slow or cannot be undone, such as a search, and counts it against the limit on starts.
+// If the action runs again, it gets the first result. So the work must not depend on stored data, and an action may
+// call RunOnce for only one piece of work.
 func RunOnce[T any](c *Call, work func() (T, error)) (result T, err error) {
-	if result, done := c.worked.(T); done {
+	if result, ok := c.runOnceResult.(T); ok {
 		return result, nil
 	}
-	if err := c.countStart(); err != nil {
+	if err := c.applyStartLimit(); err != nil {
 		return result, err
 	}
-	if result, err = work(); err == nil {
-		c.worked = result
+	result, err = work()
+	if err == nil {
+		c.runOnceResult = result
 	}
 	return result, err
 }
 
-// applyLimits counts what an action has staged.
+// applyLimits does the counting that the action asked for.
 func (c *Call) applyLimits() error {
-	if c.looksUp && !c.lookedUp && c.core.lookUps != nil {
-		_, allowed := c.core.lookUps(c.From.ID)
-		if c.lookedUp, c.private = true, !allowed; c.private {
-			return ErrConflict // its words were for the channel
+	if c.isLookUp {
+		if err := c.applyLookUpLimit(); err != nil {
+			return err
 		}
 	}
-	if c.starts {
-		return c.countStart()
+	if c.isStart {
+		return c.applyStartLimit()
 	}
 	return nil
 }
 
-func (c *Call) countStart() error {
-	if err := c.claim(); err != nil || c.counted || c.core.limit == nil {
-		return err
-	}
-	if next, allowed := c.core.limit(c.From.ID); !allowed {
-		return c.Refuse("core.limited", locale.With{"When": chat.Relative(next)})
-	}
-	c.counted = true
-	return nil
-}
-
-// OncePerPerson makes the action of a button that counts once for each person, however often they press it.
-func OncePerPerson(action Action) Action {
-	return func(c *Call) (chat.Reply, error) {
-		if c.claimed {
-			return action(c)
-		}
-		sum := sha256.Sum256([]byte(c.Message.ID + " " + c.Button + " " + c.From.ID))
-		c.key = hex.EncodeToString(sum[:12])
-		if err := c.claim(); err != nil {
-			return chat.Reply{}, err
-		}
-		// The commit would stop a press that another process has answered, but only after its costly work.
-		switch committed, err := c.core.store.Committed(c.ctx, c.key); {
-		case err != nil:
-			return chat.Reply{}, err
-		case committed:
-			return chat.Reply{}, ErrDuplicate
-		}
-		return action(c)
-	}
-}
-
-// claim turns a repeat away before it costs anything. One that another process saw first is stopped by the commit.
-func (c *Call) claim() error {
-	if c.claimed || c.key == "" {
+func (c *Call) applyLookUpLimit() error {
+	if c.lookUpCounted || c.core.lookUpLimit == nil {
 		return nil
 	}
-	at, again, _ := c.core.claimed.PeekOrAdd(c.key, c.Now)
-	if again && c.Now.Sub(at) < keepKeys {
-		return ErrDuplicate
+	c.lookUpCounted = true
+	_, allowed := c.core.lookUpLimit(c.From.ID)
+	if allowed {
+		return nil
 	}
-	c.core.claimed.Add(c.key, c.Now)
-	c.claimed = true
-	return nil
+	c.forcedPrivate = true
+	return errRunAgain // The reply was written in the channel's language, and now needs the sender's.
 }
 
-// unclaim lets a call that committed nothing be made again.
-func (c *Call) unclaim() {
-	if c.claimed {
-		c.core.claimed.Remove(c.key)
+func (c *Call) applyStartLimit() error {
+	if err := c.claimKey(); err != nil { // A duplicate must not use up the sender's allowance.
+		return err
 	}
+	if c.startCounted || c.core.startLimit == nil {
+		return nil
+	}
+	next, allowed := c.core.startLimit(c.From.ID)
+	if !allowed {
+		return c.Refuse("core.limited", locale.With{"When": chat.Relative(next)})
+	}
+	c.startCounted = true
+	return nil
 }

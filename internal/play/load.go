@@ -1,114 +1,138 @@
 package play
 
 import (
+	"context"
 	"errors"
 	"time"
 )
 
-// Load finds a match by its ID. One that has lapsed or is unreadable is ErrNotFound, here and below.
+// The functions in this file treat a document that has expired, or that cannot be read, as if it did not exist.
+
+// Load finds a document by its ID, or returns ErrNotFound.
 func Load[T any, P pointer[T]](c *Call, id string) (P, error) {
-	s, err := LoadOrNew[T, P](c, id)
-	if err == nil && s.header().blank {
+	doc, err := LoadOrNew[T, P](c, id)
+	if err == nil && doc.header().isNew {
 		return nil, ErrNotFound
 	}
-	return s, err
+	return doc, err
 }
 
-// LoadOrNew is Load for something kept under an ID of the feature's choosing. If there is none, it gives a blank to save.
+// LoadOrNew finds a document by its ID. If there is none, it returns an empty one with that ID, which can be saved.
 func LoadOrNew[T any, P pointer[T]](c *Call, id string) (P, error) {
 	kind := P(nil).Kind()
-	for _, s := range c.saves {
-		if s.Kind() == kind && s.header().ID == id {
-			return s.(P), nil
+	for _, doc := range c.saves {
+		if doc.Kind() == kind && doc.header().ID == id {
+			return doc.(P), nil
 		}
 	}
-	if s, guessed := c.guessHolder(kind, func(held string) bool { return held == id }); guessed && !s.header().expired(c.Now) {
-		return s.(P), nil
+	if doc, ok := c.takeFromCache(kind, func(cached string) bool { return cached == id }); ok {
+		return doc.(P), nil
 	}
-	s, err := find[T, P](c, func(kind Kind) (Row, error) { return c.core.store.Document(c.ctx, kind, id) })
-	blank := P(new(T))
+	doc, err := find[T, P](c, func() (Row, error) { return c.core.store.Document(c.ctx, kind, id) })
+	empty := P(new(T))
 	switch {
 	case errors.Is(err, ErrNotFound):
-		*blank.header() = Header{ID: id, blank: true}
+		*empty.header() = Header{ID: id, isNew: true}
+		return empty, nil
 	case err != nil:
 		return nil, err
-	case s.header().expired(c.Now): // its row is written over
-		*blank.header() = Header{ID: id, Revision: s.header().Revision, stored: s.header().stored, blank: true}
-	default:
-		return s, nil
+	case doc.header().expired(c.Now): // Its row still exists, so the new document has to overwrite that.
+		*empty.header() = Header{ID: id, isNew: true, Revision: doc.header().Revision, stored: doc.header().stored}
+		return empty, nil
 	}
-	return blank, nil
+	return doc, nil
 }
 
-// LoadRunning finds the running match that holds the call's channel.
+// LoadRunning finds the match that is running in the call's channel, or returns ErrNotFound.
+// It finds only matches whose Metadata has OnePerChannel.
 func LoadRunning[T any, P pointer[T]](c *Call) (P, error) {
-	if s, guessed := c.guessHolder(P(nil).Kind(), func(string) bool { return true }); guessed && !s.header().expired(c.Now) {
-		return s.(P), nil
+	kind := P(nil).Kind()
+	if match, ok := c.takeFromCache(kind, func(string) bool { return true }); ok {
+		return match.(P), nil
 	}
-	s, err := find[T, P](c, func(kind Kind) (Row, error) { return c.core.store.RunningIn(c.ctx, kind, c.Place.Channel) })
-	if err != nil || !s.header().expired(c.Now) {
-		return s, err
+	match, err := find[T, P](c, func() (Row, error) { return c.core.store.RunningIn(c.ctx, kind, c.Place.Channel) })
+	if err != nil || !match.header().expired(c.Now) {
+		return match, err
 	}
-	// Its row would keep a new match out of the channel until the next clean-up.
-	if err := c.core.store.DeleteExpired(c.ctx, Expiry{Expires: s.header().Expires.Add(time.Microsecond)}); err != nil {
+	// The expired match would keep a new one out of the channel until the next clean-up, so it is deleted now.
+	justAfter := match.header().Expires.Add(time.Microsecond)
+	if err := c.core.store.DeleteExpired(c.ctx, Expiry{Expires: justAfter}); err != nil {
 		return nil, err
 	}
 	return nil, ErrNotFound
 }
 
-// LoadLast finds the match that ended last in the call's channel.
+// LoadLast finds the match that ended last in the call's channel, or returns ErrNotFound.
 func LoadLast[T any, P pointer[T]](c *Call) (P, error) {
 	return LoadLastWhere[T](c, func(P) bool { return true })
 }
 
-// LoadLastWhere finds the match that ended last in the call's channel, among those that are wanted.
+// LoadLastWhere is like LoadLast, but skips the matches that are not wanted.
 func LoadLastWhere[T any, P pointer[T]](c *Call, wanted func(P) bool) (P, error) {
+	kind := P(nil).Kind()
 	for skip := 0; ; skip++ {
-		s, err := find[T, P](c, func(kind Kind) (Row, error) { return c.core.store.LastEndedIn(c.ctx, kind, c.Place.Channel, skip) })
+		match, err := find[T, P](c, func() (Row, error) { return c.core.store.LastEndedIn(c.ctx, kind, c.Place.Channel, skip) })
 		switch {
 		case err != nil:
 			return nil, err
-		case s.header().expired(c.Now):
+		case match.header().expired(c.Now):
 			return nil, ErrNotFound
-		case wanted(s):
-			return s, nil
+		case wanted(match):
+			return match, nil
 		}
 	}
 }
 
-// find looks again each time that it has set a match aside.
-func find[T any, P pointer[T]](c *Call, lookUp func(Kind) (Row, error)) (P, error) {
+// find runs a query and decodes its row. If the row cannot be read, it is quarantined and the query runs again.
+func find[T any, P pointer[T]](c *Call, query func() (Row, error)) (P, error) {
 	for c.ctx.Err() == nil {
-		s := P(new(T))
-		match, err := lookUp(s.Kind())
+		row, err := query()
 		if err != nil {
 			return nil, err
 		}
-		readable, err := c.open(match, s)
+		doc := P(new(T))
+		readable, err := c.decode(row, doc)
 		if readable || err != nil {
-			return s, err
+			return doc, err
 		}
 	}
 	return nil, c.ctx.Err()
 }
 
-// open reads a match, or else sets it aside, so that it holds up neither its channel nor the clock.
-func (c *Call) open(match Row, into Document) (readable bool, err error) {
-	fault := match.Decode(into)
-	if fault != nil {
-		return false, c.quarantine(match, fault)
+// decode reads a row into an empty document. A row that cannot be read is quarantined, so that it blocks neither its
+// channel nor the sweep. The error is from the quarantine.
+func (c *Call) decode(row Row, into Document) (readable bool, err error) {
+	if err := row.Decode(into); err != nil {
+		return false, c.quarantine(row, err)
 	}
-	if c.locate(into) {
-		c.relocated = append(c.relocated, match)
+	changed := c.updatePlace(into)
+	if changed {
+		c.placeChanged = append(c.placeChanged, row)
 	}
 	return true, nil
 }
 
-func (c *Call) quarantine(match Row, fault error) error {
-	if err := c.core.store.Quarantine(c.ctx, match, c.Now); err != nil {
+func (c *Call) quarantine(row Row, cause error) error {
+	if err := c.core.store.Quarantine(c.ctx, row, c.Now); err != nil {
 		return err
 	}
 	c.core.log.Error("an unreadable match was set aside; it stays in the database for 30 days",
-		"kind", match.Kind, "match", match.ID, "error", fault)
+		"kind", row.Kind, "match", row.ID, "error", cause)
 	return nil
+}
+
+// reload reads a document of any kind that has a Clock. It returns nil if the document is gone or cannot be read.
+func (core *Core) reload(ctx context.Context, kind Kind, id string) (Document, error) {
+	row, err := core.store.Document(ctx, kind, id)
+	if errors.Is(err, ErrNotFound) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	doc := core.clocks[kind].newDocument()
+	if row.Decode(doc) != nil {
+		return nil, nil //nolint:nilerr // The next request or sweep that meets it will quarantine it.
+	}
+	return doc, nil
 }

@@ -8,34 +8,36 @@ import (
 	"parlor/internal/chat"
 )
 
-// renameLimit keeps a slow database from delaying a request that does not need it.
-const renameLimit = 300 * time.Millisecond
+// renameTimeout is short, because the request that causes a rename does not depend on it.
+const renameTimeout = 300 * time.Millisecond
 
-// member is a person in a community, where they may have a name of their own.
+// member is a person in a community. People can have a different name in each server.
 type member struct{ community, id string }
 
-// noteNames brings the names in people's records up to date, whenever a request shows one that is new to this process.
-// After a failure the next request tries again.
-func (c *Call) noteNames() {
-	c.noteName(c.From)
+// updateNames brings the records of the people in a request up to date with their names.
+// After a failure, their next request tries again.
+func (c *Call) updateNames() {
+	c.updateName(c.From)
 	for _, option := range c.Options {
-		c.noteName(option.Person)
+		c.updateName(option.Person)
 	}
 }
 
-func (c *Call) noteName(person chat.Person) {
-	key := member{c.Place.Community(), person.ID}
-	if known, _ := c.core.names.Get(key); person.Name == "" || person.Name == known || person.Bot {
+func (c *Call) updateName(person chat.Person) {
+	who := member{c.Place.Community(), person.ID}
+	stored, _ := c.core.storedNames.Get(who)
+	if person.Name == "" || person.Name == stored || person.Bot {
 		return
 	}
-	if safely(func() error { return c.rename(person) }) == nil {
-		c.core.names.Add(key, person.Name)
+	err := recovering(func() error { return c.rename(person) })
+	if err == nil {
+		c.core.storedNames.Add(who, person.Name)
 	}
 }
 
-// rename tries again if a game ends between its read and its write.
+// rename stores a person's name in their records. It tries again if one of their games ends at the same moment.
 func (c *Call) rename(person chat.Person) error {
-	ctx, cancel := context.WithTimeout(c.ctx, renameLimit)
+	ctx, cancel := context.WithTimeout(c.ctx, renameTimeout)
 	defer cancel()
 	for {
 		err := c.tryRename(ctx, person)
@@ -46,27 +48,34 @@ func (c *Call) rename(person chat.Person) error {
 }
 
 func (c *Call) tryRename(ctx context.Context, person chat.Person) error {
-	book, err := c.core.store.Records(ctx, c.Place.Community(), person.ID)
-	change := Change{At: c.Now}
-	for contest, before := range book.Records {
-		if after := before; before.Player.Name != person.Name {
-			after.Player = person
-			change.Records = append(change.Records, RecordChange{c.Place.Community(), book.Season, contest, before, after})
-		}
-	}
-	if err != nil || len(change.Records) == 0 {
+	community := c.Place.Community()
+	stored, err := c.core.store.Records(ctx, community, person.ID)
+	if err != nil {
 		return err
+	}
+	change := Change{At: c.Now}
+	for contest, before := range stored.Records {
+		if before.Player.Name == person.Name {
+			continue
+		}
+		after := before
+		after.Player = person
+		change.Records = append(change.Records, RecordChange{community, stored.Season, contest, before, after})
+	}
+	if change.isEmpty() {
+		return nil
 	}
 	return c.core.store.Commit(ctx, change)
 }
 
-// nameFor is what a record is to call a player. The name at their seat may be older than one that noteNames has seen since.
-func (c *Call) nameFor(community string, before Record) string {
-	player := before.Player
+// latestName is the name to store in a record. A new record starts with the name from a match, which may be old.
+func (c *Call) latestName(community string, record Record) string {
+	player := record.Player
 	if player.ID == c.From.ID && community == c.Place.Community() {
 		return c.From.Name
 	}
-	if seen, known := c.core.names.Get(member{community, player.ID}); known && !before.Stored {
+	seen, ok := c.core.storedNames.Get(member{community, player.ID})
+	if ok && !record.Stored {
 		return seen
 	}
 	return player.Name

@@ -18,7 +18,7 @@ func (*note) Metadata() Metadata { return Metadata{} }
 
 // Note returns the text that SetNote stored under a key, or an empty one.
 func (core *Core) Note(ctx context.Context, key string) (string, error) {
-	n, err := LoadOrNew[note](core.call(ctx, chat.Request{}), key)
+	n, err := LoadOrNew[note](core.newCall(ctx, chat.Request{}), key)
 	if err != nil {
 		return "", err
 	}
@@ -27,14 +27,13 @@ func (core *Core) Note(ctx context.Context, key string) (string, error) {
 
 // SetNote stores a text under a key, for every process that shares the Store.
 func (core *Core) SetNote(ctx context.Context, key, text string) error {
-	_, err := core.call(ctx, chat.Request{}).run(func(c *Call) (chat.Reply, error) {
+	return core.update(ctx, func(c *Call) error {
 		n, err := LoadOrNew[note](c, key)
 		if err != nil {
-			return chat.Reply{}, err
+			return err
 		}
 		n.Text = text
 		c.Save(n)
-		return chat.Reply{}, nil
+		return nil
 	})
-	return err
 }

@@ -1,152 +1,139 @@
 package play
 
 import (
-	"context"
 	"crypto/rand"
 	"encoding/json"
-	"errors"
-	"slices"
 	"time"
 
 	"parlor/internal/chat"
 )
 
-// QueuedNotice is a notice in the outbox, as a Store sees it.
-type QueuedNotice struct {
-	ID    string // the notice's, and so Discord's nonce
-	Place chat.Place
-	Made  time.Time // orders a channel's letters
-	Body  []byte
+// The methods in this file stage notices. A notice is committed with the change that caused it, and is then delivered
+// once. If the bot cannot post in the document's channel, no notice is staged.
 
-	Topic       string    // if set, it takes the place of a letter with the same one that has not been claimed
-	NotBefore   time.Time // until when it is not ready, unless it takes the place of one that is
-	LowPriority bool      // until those of the clocks have gone
+// Post saves a document and stages a message to its channel. That message becomes the document's Message.
+func (c *Call) Post(about Document, reply chat.Reply) {
+	c.Save(about)
+	c.stage(stagedNotice{kind: newsNotice, about: about, reply: reply})
 }
 
-// purpose is what a notice is for, which decides when it is overtaken.
-type purpose string
-
-const (
-	news      purpose = "news"
-	reminder  purpose = "reminder"
-	amendment purpose = "amendment"
-	strip     purpose = "strip" // of the buttons of the messages that its Reply replaces
-	// These are worded as they go out.
-	live    purpose = "live"
-	refresh purpose = "refresh"
-)
-
-// noticeBody is a Letter's content.
-type noticeBody struct {
-	Purpose purpose    `json:"purpose"`
-	About   Ref        `json:"about"`
-	Step    int        `json:"step"`
-	Running bool       `json:"running,omitempty"` // the match has not ended, so its message is tracked
-	Reply   chat.Reply `json:"reply"`
-	// Names mentions everyone whom the match names, as the text may have only what they are called.
-	Names string `json:"names,omitempty"`
-}
-
-// stagedNotice is a letter whose match may still change before the commit.
-type stagedNotice struct {
-	purpose purpose
-	about   Document
-	reply   chat.Reply
-	delay   time.Duration
-}
-
-// Post saves a match and stages a message to its channel, which is delivered once. It becomes the match's Message.
-// Where the bot cannot post, it is dropped.
-func (c *Call) Post(about Document, reply chat.Reply) { c.draft(stagedNotice{news, about, reply, 0}) }
-
-// Remind is Post for a message that is dropped if the match has moved on before it goes out.
+// Remind is like Post, but the message is dropped if the match moves on to another Step before it is delivered.
 func (c *Call) Remind(about Document, reply chat.Reply) {
-	c.draft(stagedNotice{reminder, about, reply, 0})
+	c.Save(about)
+	c.stage(stagedNotice{kind: reminderNotice, about: about, reply: reply})
 }
 
-// Amend is Remind for a message that replaces the match's Message, and any amendment that is still waiting.
-// If no message is known, it is posted.
+// Amend is like Remind, but edits the document's Message. It replaces an earlier edit that is still in the outbox.
+// If there is no message to edit, a new one is posted.
 func (c *Call) Amend(about Document, reply chat.Reply) {
-	c.draft(stagedNotice{amendment, about, reply, 0})
+	c.Save(about)
+	c.stage(stagedNotice{kind: editNotice, about: about, reply: reply})
 }
 
-// Live is a snapshot whose message shows things that change without it, and so is worded only as it goes out.
+// Live is a document whose message is written at the moment of delivery, so that it shows the latest data.
 type Live interface {
 	Document
-	// Render gets a call in the match's place, with the Message that is to be edited, if any. It can only read.
-	// A reply without text is not sent.
+	// Render returns the message. The call has the document's Place, and the Message that is to be edited, if any.
+	// Nothing that Render stages is committed. A reply without text is not sent.
 	Render(*Call) (chat.Reply, error)
 }
 
-// PostLive is Remind for the message that a match renders.
-func (c *Call) PostLive(about Live) { c.draft(stagedNotice{purpose: live, about: about}) }
+// PostLive is like Remind, but posts what the document renders.
+func (c *Call) PostLive(about Live) {
+	c.Save(about)
+	c.stage(stagedNotice{kind: liveNotice, about: about})
+}
 
-// Refresh has a match's Message rendered again, after a delay in which any number of calls share one edit.
-// It does not save the match, and a message that is gone stays so.
+// Refresh stages an edit of the document's Message to what the document renders. The edit waits for a delay, and all
+// calls within that delay share it. Refresh does not save the document, and never posts a new message.
 func (c *Call) Refresh(about Live, delay time.Duration) {
-	if about.header().CanPost {
-		c.notices = append(c.notices, stagedNotice{purpose: refresh, about: about, delay: delay})
+	c.stage(stagedNotice{kind: refreshNotice, about: about, delay: delay})
+}
+
+// noticeKind says how a notice is delivered. The values are stored, so they never change.
+type noticeKind string
+
+const (
+	newsNotice          noticeKind = "news"      // from Post
+	reminderNotice      noticeKind = "reminder"  // from Remind
+	editNotice          noticeKind = "amendment" // from Amend
+	liveNotice          noticeKind = "live"      // from PostLive
+	refreshNotice       noticeKind = "refresh"   // from Refresh
+	removeButtonsNotice noticeKind = "strip"     // It edits the one message in Reply.Replaces.
+)
+
+// stagedNotice is a notice before its commit, while its document can still change.
+type stagedNotice struct {
+	kind  noticeKind
+	about Document
+	reply chat.Reply
+	delay time.Duration
+}
+
+func (c *Call) stage(notice stagedNotice) {
+	if notice.about.header().CanPost {
+		c.notices = append(c.notices, notice)
 	}
 }
 
-func (c *Call) draft(d stagedNotice) {
-	if c.Save(d.about); d.about.header().CanPost {
-		c.notices = append(c.notices, d)
-	}
+// QueuedNotice is a notice in the form that a Store keeps in the outbox.
+type QueuedNotice struct {
+	// ID is sent to Discord as the message's nonce, so that a second try does not post it twice.
+	ID    string
+	Place chat.Place
+	// Made puts the notices of a channel in order.
+	Made time.Time
+	// Body is a noticeBody as JSON.
+	Body []byte
+	// Topic is optional. A new notice replaces an unclaimed one with the same topic, and keeps that one's NotBefore.
+	Topic string
+	// NotBefore is optional. The notice is not delivered before that time.
+	NotBefore time.Time
+	// A LowPriority notice is delivered only when no other kind is ready.
+	LowPriority bool
 }
 
-// letter draws any picture now, since whichever process delivers it knows only the letter.
-func (c *Call) letter(d stagedNotice, made time.Time) QueuedNotice {
-	about, facts := refTo(d.about), d.about.Metadata()
-	about.Revision++
-	d.reply.Picture = c.core.draw(c.ctx, d.reply.Picture, c.Now)
-	var names string
-	for _, id := range append([]string{facts.Starter}, facts.Players...) {
+type noticeBody struct {
+	Kind    noticeKind `json:"purpose"`
+	About   Ref        `json:"about"`
+	Step    int        `json:"step"`
+	Running bool       `json:"running,omitempty"` // The document has not ended, so the new message's ID is stored in it.
+	Reply   chat.Reply `json:"reply"`
+	// Mentions has a mention of everyone whom the document names, so that /forget can find the notice.
+	Mentions string `json:"names,omitempty"`
+}
+
+func newQueuedNotice(place chat.Place, made time.Time, body noticeBody) QueuedNotice {
+	const longestNonce = 25
+	raw, _ := json.Marshal(body) // Text, bytes and numbers cannot fail to encode.
+	return QueuedNotice{ID: rand.Text()[:longestNonce], Place: place, Made: made, Body: raw}
+}
+
+// encodeNotice prepares a staged notice for the outbox. It draws any picture now, because another process may deliver it.
+func (c *Call) encodeNotice(staged stagedNotice, made time.Time) QueuedNotice {
+	meta := staged.about.Metadata()
+	body := noticeBody{Kind: staged.kind, About: refTo(staged.about), Step: meta.Step, Running: meta.Ended.IsZero(), Reply: staged.reply}
+	body.About.Revision++ // This is the revision that the commit is about to store.
+	body.Reply.Picture = c.core.draw(c.ctx, staged.reply.Picture, c.Now)
+	for _, id := range append([]string{meta.Starter}, meta.Players...) {
 		if id != "" && id != c.forget {
-			names += chat.Person{ID: id}.Mention()
+			body.Mentions += chat.Person{ID: id}.Mention()
 		}
 	}
-	raw, _ := json.Marshal(noticeBody{d.purpose, about, facts.Step, facts.Ended.IsZero(), d.reply, names}) // it holds only text and numbers
-	letter := QueuedNotice{ID: rand.Text()[:25], Place: d.about.header().Place, Made: made, Body: raw}
-	letter.LowPriority = c.core.clocks[about.Kind].scheduled
-	if d.purpose == amendment || d.purpose == refresh {
-		letter.Topic = string(d.purpose) + "/" + string(about.Kind) + "/" + about.ID
+	notice := newQueuedNotice(staged.about.header().Place, made, body)
+	notice.LowPriority = c.core.clocks[body.About.Kind].isSchedule
+	if staged.kind == editNotice || staged.kind == refreshNotice {
+		notice.Topic = string(staged.kind) + "/" + string(body.About.Kind) + "/" + body.About.ID
 	}
-	if d.purpose == refresh {
-		letter.NotBefore, letter.LowPriority = made.Add(d.delay), true
+	if staged.kind == refreshNotice {
+		notice.NotBefore = made.Add(staged.delay)
+		notice.LowPriority = true
 	}
-	return letter
+	return notice
 }
 
-// MentionInBody is what the Body of every letter that names a person contains.
+// MentionInBody returns a text that is in the Body of every notice that names a person.
 func MentionInBody(person string) string {
-	quoted, _ := json.Marshal(chat.Person{ID: person}.Mention()) // it is text
+	quoted, _ := json.Marshal(chat.Person{ID: person}.Mention()) // Text cannot fail to encode.
 	return string(quoted[1 : len(quoted)-1])
-}
-
-// stripping is a letter for each message that a reply, now shown as another, has taken the place of.
-func (core *Core) stripping(place chat.Place, reply chat.Reply, shownAs string) (letters []QueuedNotice) {
-	for _, old := range slices.Compact(slices.Sorted(slices.Values(reply.Replaces))) {
-		if old != "" && old != shownAs {
-			raw, _ := json.Marshal(noticeBody{Purpose: strip, Reply: chat.Reply{Replaces: []string{old}}}) // it holds only text
-			letters = append(letters, QueuedNotice{ID: rand.Text()[:25], Place: place, Made: core.now(), Body: raw, Topic: string(strip) + "/" + old, LowPriority: true})
-		}
-	}
-	return letters
-}
-
-// shown notes the message that a reply or notice has become: as a match's, if one is given, and as the successor of
-// others. Waiting for that keeps a game from losing its only buttons to a message that never arrives.
-func (core *Core) shown(ctx context.Context, of *Ref, place chat.Place, reply chat.Reply, message string) {
-	var err error
-	if of != nil {
-		err = core.store.TrackMessage(ctx, *of, message)
-		core.rememberMessage(*of, place.Channel, message)
-	}
-	if letters := core.stripping(place, reply, message); len(letters) > 0 {
-		err = errors.Join(err, core.store.Commit(ctx, Change{Notices: letters}))
-	}
-	if err != nil {
-		core.log.Warn("a new message was not noted", "channel", place.Channel, "error", err)
-	}
 }

@@ -6,48 +6,57 @@ import (
 	"time"
 )
 
-// A batch books its time in Discord's rate limit, which all processes share, and posts when that time has come.
+// All processes share Discord's rate limit on posts. The store holds one time, until which posting is reserved.
+// A batch reserves the span that follows that time, one PostGap for each notice, and posts when its span begins.
 const (
-	claimAhead = time.Second     // nothing is claimed while more than this is booked
-	bookAhead  = 3 * time.Second // batches that were claimed at once may wait this long, which a claim outlasts
+	// No batch is claimed while more than claimAhead is reserved.
+	claimAhead = time.Second
+	// A claimed batch is given back if it would have to wait longer than reserveAhead. That happens when many processes claim at once.
+	reserveAhead = 3 * time.Second
 )
-
-// claim takes letters only when they can go soon, and says how long the first has to wait.
-func (core *Core) claim(ctx context.Context, shard Shard, canWait bool, size int) (letters []QueuedNotice, wait time.Duration, err error) {
-	now := core.now()
-	if shard != (Shard{}) { // the terminal has no limit
-		if free, err := core.store.ReservedUntil(ctx, now); err != nil || free.Sub(now) > claimAhead {
-			return nil, 0, err
-		}
-	}
-	letters, err = core.store.Claim(ctx, shard, canWait, now, now.Add(claimLength), size)
-	if len(letters) == 0 || core.postGap == 0 {
-		return letters, 0, err
-	}
-	for {
-		now = core.now()
-		free, err := core.store.ReservedUntil(ctx, now)
-		if err != nil || free.Sub(now) > bookAhead {
-			for _, letter := range letters {
-				err = errors.Join(err, core.store.Postpone(ctx, letter.ID, now))
-			}
-			return nil, 0, err
-		}
-		switch booked, err := core.store.Reserve(ctx, now, free, free.Add(time.Duration(len(letters))*core.postGap)); {
-		case err != nil:
-			return nil, 0, err
-		case booked:
-			return letters, max(0, free.Sub(core.now())), nil
-		}
-	}
-}
 
 // LongestPause is the most that one 429 pauses all posts for. If the limit lasts, the next post meets it and pauses them again.
 const LongestPause = time.Minute
 
-// pauseAll keeps every process from claiming letters for a while.
+// claim takes a batch of notices if it can be posted soon, and says how long to wait before the first one.
+func (core *Core) claim(ctx context.Context, shard Shard, q queue) (notices []QueuedNotice, wait time.Duration, err error) {
+	now := core.now()
+	if !shard.IsTerminal() {
+		reserved, err := core.store.ReservedUntil(ctx, now)
+		if err != nil || reserved.Sub(now) > claimAhead {
+			return nil, 0, err
+		}
+	}
+	notices, err = core.store.Claim(ctx, shard, q.isLowPriority, now, now.Add(claimLength), q.batchSize)
+	if len(notices) == 0 || core.postGap == 0 {
+		return notices, 0, err
+	}
+	start, ok, err := core.reserve(ctx, time.Duration(len(notices))*core.postGap)
+	if !ok {
+		for _, notice := range notices {
+			err = errors.Join(err, core.store.Postpone(ctx, notice.ID, core.now()))
+		}
+		return nil, 0, err
+	}
+	return notices, max(0, start.Sub(core.now())), nil
+}
+
+// reserve takes the next free span of a given length, unless that is more than reserveAhead away.
+func (core *Core) reserve(ctx context.Context, length time.Duration) (start time.Time, ok bool, err error) {
+	for !ok && err == nil { // Reserve reports false if another process took the span first.
+		now := core.now()
+		start, err = core.store.ReservedUntil(ctx, now)
+		if err != nil || start.Sub(now) > reserveAhead {
+			return time.Time{}, false, err
+		}
+		ok, err = core.store.Reserve(ctx, now, start, start.Add(length))
+	}
+	return start, ok, err
+}
+
+// pauseAll keeps every process from claiming notices for a while.
 func (core *Core) pauseAll(ctx context.Context, now time.Time, pause time.Duration) error {
-	free := now.Add(pause + claimAhead)
-	_, err := core.store.Reserve(ctx, now, free, free)
+	until := now.Add(pause + claimAhead)
+	_, err := core.store.Reserve(ctx, now, until, until)
 	return err
 }

@@ -1,26 +1,28 @@
 package play
 
 import (
-	"slices"
 	"time"
 
 	"parlor/games/elo"
 	"parlor/internal/chat"
 )
 
-// Contest is a kind of game with records of its own. It is stored, so it never changes.
+// Contest names something that has records of its own, such as Chips between people. It is stored, so it never changes.
 type Contest string
 
-// Always is a Ladder's Contest that is the same at all times.
+// Always returns the contest itself. It serves as the Contest function of a Ladder that always ranks the same one.
 func (contest Contest) Always(*Call) (Contest, error) { return contest, nil }
 
 // Record is one person's results in one contest in one community.
 type Record struct {
 	Player             chat.Person
 	Wins, Losses, Ties int
-	Rating             int       // orders the ladder: Elo, unless the contest puts something else here
-	Expires            time.Time // when it leaves the ladder and is deleted, if ever
-	Stored             bool
+	// Rating orders the ladder. It is an Elo rating, unless the contest stores something else here, such as points.
+	Rating int
+	// Expires is optional. At that time the record leaves the ladder, and it is deleted soon after.
+	Expires time.Time
+	// Stored is false for a record that does not exist yet.
+	Stored bool
 }
 
 // NewRecord is the record of someone who has not played.
@@ -29,12 +31,12 @@ func NewRecord(player chat.Person) Record { return Record{Player: player, Rating
 // Games counts the results in the record.
 func (r Record) Games() int { return r.Wins + r.Losses + r.Ties }
 
-// OnLadder reports whether the record has a place at a time.
+// OnLadder reports whether the record is on its ladder at a time.
 func (r Record) OnLadder(at time.Time) bool {
 	return r.Stored && (r.Expires.IsZero() || r.Expires.After(at))
 }
 
-// Score is how a game went for one player.
+// Score is how a game ended for one player.
 type Score int
 
 // The scores.
@@ -56,141 +58,85 @@ func (r *Record) Add(score Score) {
 	}
 }
 
-// Record loads a player's record, or a new one. Whatever the action changes in it is stored.
+// Records returns a person's record in each contest that they have played in the call's community. It is for reading only.
+func (c *Call) Records(player string) (map[Contest]Record, error) {
+	stored, err := c.core.store.Records(c.ctx, c.Place.Community(), player)
+	return stored.Records, err
+}
+
+// Record loads a player's record, or makes a new one. Whatever the action changes in it is committed.
 func (c *Call) Record(community string, contest Contest, player chat.Person) (*Record, error) {
-	who := member{community, player.ID}
-	open := c.records[who]
-	if open == nil {
-		book, err := c.core.store.Records(c.ctx, community, player.ID)
-		if err != nil {
-			return nil, err
-		}
-		if open = (&loadedRecords{PlayerRecords: book}); c.records == nil {
-			c.records = map[member]*loadedRecords{}
-		}
-		c.records[who] = open
+	loaded, err := c.loadRecords(member{community, player.ID})
+	if err != nil {
+		return nil, err
 	}
-	if i := slices.IndexFunc(open.entries, func(e *RecordChange) bool { return e.Contest == contest }); i >= 0 {
-		return &open.entries[i].After, nil
+	for _, change := range loaded.changes {
+		if change.Contest == contest {
+			return &change.After, nil
+		}
 	}
-	record, played := open.Records[contest]
-	if !played {
+	record, ok := loaded.Records[contest]
+	if !ok {
 		record = NewRecord(player)
-		for _, other := range open.Records { // which knows what they are called there
+		for _, other := range loaded.Records { // Their other records have the name that they use in this community.
 			record.Player.Name = other.Player.Name
 		}
 	}
-	e := &RecordChange{Community: community, Season: open.Season, Contest: contest, Before: record, After: record}
-	e.After.Player.Name = c.nameFor(community, record)
-	if !played { // a name alone is no reason to store a record
-		e.Before = e.After
-	}
-	open.entries = append(open.entries, e)
-	return &e.After, nil
+	record.Player.Name = c.latestName(community, record)
+	change := &RecordChange{Community: community, Season: loaded.Season, Contest: contest, Before: record, After: record}
+	loaded.changes = append(loaded.changes, change)
+	return &change.After, nil
 }
 
-// loadedRecords is a Book that an action has read, and the records in it that it may change.
+// loadedRecords are a person's records as an action read them, and the changes that it may make to them.
 type loadedRecords struct {
 	PlayerRecords
-	entries []*RecordChange
-	checked *Record // is written even if unchanged, which makes sure that it still stands
+	changes   []*RecordChange
+	confirmed *Record // It is written even if it has not changed; see ConfirmRecord.
 }
 
-// changedEntries leaves out the records that the action only looked at.
-func (c *Call) changedEntries() (changed []RecordChange) {
-	for _, book := range c.records {
-		for _, e := range book.entries {
-			if e.After != e.Before || &e.After == book.checked {
-				changed = append(changed, *e)
+func (c *Call) loadRecords(who member) (*loadedRecords, error) {
+	if loaded, ok := c.records[who]; ok {
+		return loaded, nil
+	}
+	stored, err := c.core.store.Records(c.ctx, who.community, who.id)
+	if err != nil {
+		return nil, err
+	}
+	if c.records == nil {
+		c.records = map[member]*loadedRecords{}
+	}
+	c.records[who] = &loadedRecords{PlayerRecords: stored}
+	return c.records[who], nil
+}
+
+// changedRecords returns the changes to commit. It leaves out the records that the action only looked at.
+func (c *Call) changedRecords() (changed []RecordChange) {
+	for _, loaded := range c.records {
+		for _, change := range loaded.changes {
+			if change.After != change.Before || &change.After == loaded.confirmed {
+				changed = append(changed, *change)
 			}
 		}
 	}
 	return changed
 }
 
-// Records returns a person's record in each contest that they have played in the call's community.
-func (c *Call) Records(player string) (map[Contest]Record, error) {
-	book, err := c.core.store.Records(c.ctx, c.Place.Community(), player)
-	return book.Records, err
-}
-
-// ClearRecords stages the erasure of a player's records and titles in the call's community or, without one, a new season for all.
-func (c *Call) ClearRecords(player string) { c.clear = &Reset{c.Place.Community(), player} }
-
-// Leaders returns the highest rated in the call's community, best first.
-func (c *Call) Leaders(contest Contest, limit int) ([]Record, error) {
-	return c.core.store.Leaders(c.ctx, c.Place.Community(), contest, c.Now, limit)
-}
-
-// Champions are all who share first place in a contest, if that took a point and no more than a number of people do.
-func (c *Call) Champions(contest Contest, most int) ([]Record, error) {
-	best, err := c.Leaders(contest, 1)
-	if len(best) == 0 || best[0].Rating < 1 {
-		return nil, err
-	}
-	switch count, err := c.RatedAbove(contest, best[0].Rating-1, c.Now); {
-	case err != nil || count > most:
-		return nil, err
-	case count > 1:
-		return c.Leaders(contest, count)
-	}
-	return best, nil
-}
-
-// titles has a win for each ladder that someone led as a season ended.
-const titles Contest = "titles"
-
-// TitlesOf is the community under which another's titles are stored. It has no seasons, so they outlive a reset.
-func TitlesOf(community string) string { return "titles-" + community }
-
-// Titles counts a person's titles in the call's community.
-func (c *Call) Titles(player string) (int, error) {
-	book, err := c.core.store.Records(c.ctx, TitlesOf(c.Place.Community()), player)
-	return book.Records[titles].Wins, err
-}
-
-// AwardTitle stages a title for a champion, and takes their record off its ladder, so that another reset finds it changed.
-func (c *Call) AwardTitle(contest Contest, champion Record) error {
-	record, err := c.ConfirmRecord(contest, champion)
-	if err != nil {
-		return err
-	}
-	record.Expires = c.Now
-	won, err := c.Record(TitlesOf(c.Place.Community()), titles, chat.Person{ID: champion.Player.ID})
-	if err == nil {
-		won.Wins++
-	}
-	return err
-}
-
-// ConfirmRecord loads a champion's record, and makes the commit fail if a game or their erasure has come in between.
-func (c *Call) ConfirmRecord(contest Contest, champion Record) (*Record, error) {
+// ConfirmRecord loads a record that Leaders or Champions returned, and makes sure that it is still the same at the commit.
+// If a game or /forget changes it first, the action runs again.
+func (c *Call) ConfirmRecord(contest Contest, seen Record) (*Record, error) {
 	community := c.Place.Community()
-	record, err := c.Record(community, contest, champion.Player)
+	record, err := c.Record(community, contest, seen.Player)
 	if err != nil {
 		return nil, err
 	}
-	if !record.Stored || record.Rating != champion.Rating {
+	if !record.Stored || record.Rating != seen.Rating {
 		return nil, ErrConflict
 	}
-	c.records[member{community, champion.Player.ID}].checked = record
+	c.records[member{community, seen.Player.ID}].confirmed = record
 	return record, nil
 }
 
-// RatedAbove counts those on a ladder of the call's community at a time, as the action's changes leave it.
-func (c *Call) RatedAbove(contest Contest, rating int, at time.Time) (int, error) {
-	community := c.Place.Community()
-	count, err := c.core.store.RatedAbove(c.ctx, community, contest, at, rating)
-	for _, e := range c.changedEntries() {
-		if e.Community != community || e.Contest != contest {
-			continue
-		}
-		if e.Before.OnLadder(at) && e.Before.Rating > rating {
-			count--
-		}
-		if e.After.Stored = true; e.After.OnLadder(at) && e.After.Rating > rating {
-			count++
-		}
-	}
-	return count, err
-}
+// ClearRecords stages the erasure of one player's records and titles in the call's community.
+// With an empty player, it starts a new season for everyone instead.
+func (c *Call) ClearRecords(player string) { c.reset = &Reset{c.Place.Community(), player} }

@@ -20,16 +20,16 @@ const (
 // LongestPosting is how long a turn can be Posting. After that the outbox gives its reminder up.
 const LongestPosting = giveUpAfter
 
-// markShown stores that a turn has reached its player, who has at least half of its time from now.
+// markShown stores that a turn has reached its player, and gives the player at least half of its time from now.
 func (core *Core) markShown(ctx context.Context, turn chat.Turn) error {
 	return core.changeTurn(ctx, turn, func(h *Header, now time.Time) {
 		if h.Showing == Shown {
 			return
 		}
 		h.Showing = Shown
-		halfSpent := now.Add(-h.stored.TurnTime / 2)
-		if h.TurnBegan.Before(halfSpent) {
-			h.TurnBegan = halfSpent
+		earliestStart := now.Add(-h.stored.TurnTime / 2)
+		if h.TurnBegan.Before(earliestStart) {
+			h.TurnBegan = earliestStart
 		}
 	})
 }
@@ -49,40 +49,38 @@ func (core *Core) changeTurn(ctx context.Context, turn chat.Turn, change func(h 
 	if turn == (chat.Turn{}) {
 		return nil
 	}
-	_, err := core.call(ctx, chat.Request{}).run(func(c *Call) (chat.Reply, error) {
-		s, err := core.read(ctx, Ref{Kind: Kind(turn.Kind), ID: turn.Match})
-		if s == nil {
-			return chat.Reply{}, err
+	return core.update(ctx, func(c *Call) error {
+		match, err := core.reload(ctx, Kind(turn.Kind), turn.Match)
+		if match == nil {
+			return err
 		}
-		h := s.header()
+		h := match.header()
 		if h.stored.Running() && h.stored.Step == turn.Step {
 			change(h, c.Now)
-			c.Save(s)
+			c.Save(match)
 		}
-		return chat.Reply{}, nil
+		return nil
 	})
-	return err
 }
 
-// whenAccepted returns what to store once Discord has accepted a reply, or nil if there is nothing to store.
-func (c *Call) whenAccepted(reply chat.Reply, tracked *Ref) func(context.Context, chat.Sent) {
-	core, place, hushed := c.core, c.Place, c.PrivateOnly
-	senderIsAwaited := reply.Awaits.ID == c.From.ID
-	showsTurn := reply.Turn != (chat.Turn{})
-	isLinked := (tracked != nil || reply.Replaces != nil) && !reply.Private && !hushed
-	if !showsTurn && !isLinked {
+// whenAccepted returns the function for Reply.Accepted, or nil if nothing has to be stored after the reply is sent.
+func (c *Call) whenAccepted(reply chat.Reply) func(context.Context, chat.Sent) {
+	isPublic := !reply.Private && !c.PrivateOnly
+	needsMessageID := isPublic && (c.trackedRef != nil || reply.Replaces != nil)
+	if !needsMessageID && reply.Turn == (chat.Turn{}) {
 		return nil
 	}
 	return func(ctx context.Context, sent chat.Sent) {
-		seenByAll := !sent.Private && (reply.Edit || !hushed)
-		if isLinked && seenByAll && sent.Message != "" {
-			core.shown(ctx, tracked, place, reply, sent.Message)
+		seenByAll := !sent.Private && (reply.Edit || !c.PrivateOnly)
+		if needsMessageID && seenByAll && sent.Message != "" {
+			c.core.noteNewMessage(ctx, c.Place, sent.Message, c.trackedRef, reply.Replaces)
 		}
-		if !seenByAll && !senderIsAwaited {
+		seenByPlayer := seenByAll || reply.Awaits.ID == c.From.ID
+		if !seenByPlayer {
 			return
 		}
-		if err := core.markShown(ctx, reply.Turn); err != nil {
-			core.log.Warn("a turn was shown, but that was not stored", "match", reply.Turn.Match, "error", err)
+		if err := c.core.markShown(ctx, reply.Turn); err != nil {
+			c.core.log.Warn("a turn was shown, but that was not stored", "match", reply.Turn.Match, "error", err)
 		}
 	}
 }

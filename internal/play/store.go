@@ -6,20 +6,20 @@ import (
 	"time"
 )
 
-// What a Store reports.
+// The errors that a Store returns.
 var (
 	ErrNotFound  = errors.New("not stored")
 	ErrConflict  = errors.New("changed since it was read")
 	ErrDuplicate = errors.New("already committed")
 )
 
-// Store keeps everything that outlives a request, without knowing any game. A look-up of one thing fails with ErrNotFound.
+// Store is the database. A method that looks for one thing returns ErrNotFound if there is none.
 type Store interface {
 	// Commit stores all of a change or none of it, and returns once it is on disk.
 	Commit(ctx context.Context, change Change) error
-	// Committed reports whether a recent change had this receipt.
-	Committed(ctx context.Context, receipt string) (bool, error)
-	// DeleteExpired deletes what has expired.
+	// Committed reports whether a recent change had this idempotency key.
+	Committed(ctx context.Context, key string) (bool, error)
+	// DeleteExpired deletes what is older than the given times.
 	DeleteExpired(ctx context.Context, expiry Expiry) error
 
 	DocumentStore
@@ -27,109 +27,122 @@ type Store interface {
 	Outbox
 }
 
-// DocumentStore finds matches. One whose row is damaged comes with its Kind and ID, and Format 0.
+// DocumentStore finds documents. For a damaged row it returns the Kind and the ID with a Format of 0, which fails to decode.
 type DocumentStore interface {
+	// Document finds a document by its ID.
 	Document(ctx context.Context, kind Kind, id string) (Row, error)
-	// RunningIn finds the running match that holds a channel.
+	// RunningIn finds the running match in a channel, among those with OnePerChannel.
 	RunningIn(ctx context.Context, kind Kind, channel string) (Row, error)
-	// LastEndedIn finds the match that ended last in a channel, after skipping some.
+	// LastEndedIn finds the match that ended last in a channel. With a skip of 1 it finds the one before that, and so on.
 	LastEndedIn(ctx context.Context, kind Kind, channel string, skip int) (Row, error)
-	// ByPerson finds the matches of one kind that name a person, running or not.
+	// ByPerson finds the documents of one kind that name a person.
 	ByPerson(ctx context.Context, kind Kind, person string) ([]Row, error)
 	// RunningByPerson finds the running matches of every kind that name a person.
 	RunningByPerson(ctx context.Context, person string) ([]Row, error)
 
-	// Due finds a shard's matches that are due, the longest overdue first.
+	// Due finds a shard's matches whose Due time has come, the earliest first.
 	Due(ctx context.Context, shard Shard, now time.Time, limit int) ([]Row, error)
-	// Scheduled is Due for schedules.
+	// Scheduled finds a shard's documents whose Scheduled time has come, the earliest first.
 	Scheduled(ctx context.Context, shard Shard, now time.Time, limit int) ([]Row, error)
 	// Urgency says whether a shard's matches have NoClocks, only SlowClocks, or QuickClocks too.
 	Urgency(ctx context.Context, shard Shard, now time.Time) (Urgency, error)
-	// Heartbeat notes that a shard's clock runs. After a gap longer than tolerance, it moves TurnBegan forward by the gap.
+	// Heartbeat stores that a shard's clocks are running now. If the last heartbeat is older than tolerance, the gap was
+	// downtime, and Heartbeat moves TurnBegan forward by it in every running match.
 	Heartbeat(ctx context.Context, shard Shard, now time.Time, tolerance time.Duration) error
-	// RewindHeartbeat takes back a shard's pulses since a time, so that the next finds a longer gap.
-	// It does nothing if there has been one within tolerance: another process is keeping the clocks.
-	RewindHeartbeat(ctx context.Context, shard Shard, since, now time.Time, tolerance time.Duration) error
+	// RewindHeartbeat sets a shard's last heartbeat back to the start of an outage, so that all of it counts as downtime.
+	// It does nothing if there has been a heartbeat within tolerance, since another process is then serving the players.
+	RewindHeartbeat(ctx context.Context, shard Shard, to, now time.Time, tolerance time.Duration) error
 
-	// Quarantine hides a match from every look-up and frees its channel and ID, unless it has changed since it was read.
-	// It is kept as long as one that ended now.
-	Quarantine(ctx context.Context, match Row, now time.Time) error
-	// TrackMessage sets a match's Message, unless that of a later revision is known. It does not change the revision.
+	// Quarantine hides a row from every query, which frees its channel and its ID. The row is kept as long as a match
+	// that ends now. If the row has changed since it was read, Quarantine returns ErrConflict.
+	Quarantine(ctx context.Context, row Row, now time.Time) error
+	// TrackMessage sets a document's Message, unless one was set for a later revision. It does not change the revision.
 	TrackMessage(ctx context.Context, of Ref, message string) error
 }
 
-// RecordStore finds the records of the current season. Leaders and RatedAbove pass over those that have lapsed.
+// RecordStore finds the records of a community's current season.
 type RecordStore interface {
+	// Records returns all of one player's records.
 	Records(ctx context.Context, community, player string) (PlayerRecords, error)
-	// Leaders returns the highest rated, best first.
+	// Leaders returns the unexpired records with the highest ratings, best first.
 	Leaders(ctx context.Context, community string, contest Contest, now time.Time, limit int) ([]Record, error)
+	// RatedAbove counts the unexpired records with a higher rating.
 	RatedAbove(ctx context.Context, community string, contest Contest, now time.Time, rating int) (int, error)
 }
 
-// Outbox hands out the notices that changes have committed.
+// Outbox holds the notices that have been committed and not yet delivered.
 type Outbox interface {
-	// Claim takes the notices that are ready, and keeps them from other claims until the given time.
-	// Only a channel's oldest notice is ever ready, not counting those still Held. Those that can wait are a queue of their own.
-	// Every shard of Discord may claim for all; the terminal claims its own.
-	Claim(ctx context.Context, shard Shard, canWait bool, now, until time.Time, limit int) ([]QueuedNotice, error)
-	// ReservedUntil is the time, now or later, until which the posts of all processes have used up Discord's rate limit.
-	ReservedUntil(ctx context.Context, now time.Time) (time.Time, error)
-	// Reserve moves that time to until, and reports false instead if it is already past from.
-	Reserve(ctx context.Context, now, from, until time.Time) (bool, error)
+	// Claim returns the ready notices of one priority, and hides them from other claims until the given time.
+	// A notice is ready if it is the oldest of its channel and priority, not counting those that wait for NotBefore.
+	// Any shard of Discord may claim the notices of all. The terminal claims only its own.
+	Claim(ctx context.Context, shard Shard, lowPriority bool, now, until time.Time, limit int) ([]QueuedNotice, error)
 	// Postpone sets when a claimed notice is ready again.
 	Postpone(ctx context.Context, id string, until time.Time) error
 	// DeleteNotices deletes notices that were delivered or given up.
 	DeleteNotices(ctx context.Context, ids []string) error
+	// ReservedUntil returns the time until which posting is reserved, or now if that is later. See pace.go.
+	ReservedUntil(ctx context.Context, now time.Time) (time.Time, error)
+	// Reserve reserves posting between two times. It reports false instead if posting is already reserved beyond from.
+	Reserve(ctx context.Context, now, from, until time.Time) (bool, error)
 }
 
-// Change is one transaction.
+// Change is one transaction. Its parts are applied in the order of the fields.
 type Change struct {
-	// IdempotencyKey names the cause, if it has one. A recent change with the same one makes this fail with ErrRepeated.
+	// IdempotencyKey is optional. If a recent change had the same one, the commit fails with ErrDuplicate.
 	IdempotencyKey string
-	At             time.Time
-	// ReleaseKey is an earlier change's receipt, whose cause may be tried again.
+	// At is the time that is stored with the key.
+	At time.Time
+	// ReleaseKey is an earlier change's idempotency key to delete, so that its request can be tried again.
 	ReleaseKey string
-	// Rows are saved in order. ErrConflict means that a revision is out of date, or that an ID or channel is taken.
+	// Rows are the documents to save. The commit fails with ErrConflict if one's revision is out of date, or if a new
+	// one's ID or channel is taken.
 	Rows []Row
-	// Records fail with ErrConflict if a record is no longer as it was Before.
+	// Records are the records to save. The commit fails with ErrConflict if one is no longer as it was Before.
 	Records []RecordChange
+	Reset   *Reset
 	Notices []QueuedNotice
-	// Clear, if set, erases records after the Entries.
-	Reset *Reset
-	// Forget is a person to erase after the rest. ErrConflict means that a running match still names them.
+	// Forget is the ID of a person to erase. The commit fails with ErrConflict if a running match still names them.
 	Forget string
-	// NoWait makes the change fail with ErrConflict rather than wait for a row that another transaction has locked.
+	// NoWait makes the commit fail with ErrConflict if another transaction is changing one of its rows.
 	NoWait bool
 }
 
-// PlayerRecords is a person's records in a community, by contest.
+// PlayerRecords are one person's records in a community.
 type PlayerRecords struct {
-	Season  int // how often the community has cleared everyone's
+	Season  int // how many times the community has been reset
 	Records map[Contest]Record
 }
 
-// RecordChange is a change to a record.
+// RecordChange is a record as it was read, and as it is to be stored.
 type RecordChange struct {
 	Community     string
-	Season        int // as it was read
+	Season        int // the season in which it was read
 	Contest       Contest
 	Before, After Record
 }
 
-// Reset is a community's records in every contest: one player's, with their titles, or everyone's.
-// The latter starts a new season at once, and leaves it to Tidy to delete the old.
+// Reset erases one player's records and titles in a community. If Player is empty it starts a new season instead, and
+// DeleteExpired later deletes the records of the old one.
 type Reset struct{ Community, Player string }
 
-// Ref names a match at one revision.
+// Ref names a document at one revision.
 type Ref struct {
 	Kind     Kind   `json:"kind"`
 	ID       string `json:"id"`
 	Revision int    `json:"revision"`
 }
 
-// Expiry gives the times before which things are no longer needed.
-type Expiry struct{ Ended, Expires, IdempotencyKeys, Notices time.Time }
+// Expiry says what DeleteExpired deletes.
+type Expiry struct {
+	Ended           time.Time // matches that ended before this time, and have no Expires
+	Expires         time.Time // documents and records that expire before this time
+	IdempotencyKeys time.Time // keys that were stored before this time
+	Notices         time.Time // notices that were made before this time
+}
 
-// Shard is the share of Discord's servers that one process answers for: (guild >> 22) % Count == Index.
-// The zero Shard is the terminal's, so a playground and a bot can share a database and keep their own clocks.
+// Shard is the share of Discord's servers that one process serves: those for which (guild >> 22) % Count == Index.
 type Shard struct{ Index, Count int }
+
+// IsTerminal reports whether this is the zero Shard, which stands for the terminal. The terminal has clocks and notices
+// of its own, so it can share a database with a bot.
+func (s Shard) IsTerminal() bool { return s == Shard{} }

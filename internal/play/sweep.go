@@ -15,151 +15,179 @@ import (
 const (
 	// SweepInterval is how often Sweep should be called.
 	SweepInterval = time.Second
-	// A longer silence than this between sweeps was downtime.
-	sweepTolerance = 3 * SweepInterval
-	// outagePause lets the pulses of every replica that has met an outage grow older than sweepTolerance.
-	outagePause = sweepTolerance + 2*SweepInterval
-	// sweepBatch bounds the work between pulses, so that a backlog is not mistaken for downtime.
+	// A gap between two heartbeats that is longer than heartbeatTolerance was downtime.
+	heartbeatTolerance = 3 * SweepInterval
+	// sweepBatch is the most matches between two heartbeats, so that a long sweep is not mistaken for downtime.
 	sweepBatch = 250
-	// Ticks that run together share a commit. More would keep players waiting behind them.
+	// maxTicks is how many matches are handled at once. They share a commit, and more would keep players waiting.
 	maxTicks = 128
 
+	// keepEnded is how long a finished match is kept.
 	keepEnded = 30 * 24 * time.Hour
-	keepKeys  = 15 * time.Minute // as long as an interaction's token lasts
 )
 
-// Resume gives the shard's matches back the time for which no process swept them.
+// Resume gives the shard's matches back the time for which the bot was down. The program calls it before it serves.
 func (core *Core) Resume(ctx context.Context, shard Shard) error {
-	return core.store.Heartbeat(ctx, shard, core.now(), sweepTolerance)
+	return core.store.Heartbeat(ctx, shard, core.now(), heartbeatTolerance)
 }
 
-// Sweep makes the clock's move in every match that is due. What that has to say goes to the outbox,
-// so a sweep never waits for Discord. A match that is locked, or whose move fails, is left to the next sweep.
-// During an Outage it moves no clock and leaves no pulse, which stops the clocks unless another replica is well.
+// Sweep runs the Clock of every document whose time has come. It posts nothing itself, but leaves notices in the outbox.
+// A document that is locked, or whose Clock fails, is left to the next sweep.
+//
+// Each sweep also stores a heartbeat. During an Outage it does not, so the matches get that time back as downtime.
 func (core *Core) Sweep(ctx context.Context, shard Shard) error {
 	urgency, err := core.store.Urgency(ctx, shard, core.now())
 	if err != nil {
 		return err
 	}
 	if urgency == NoClocks {
-		_ = core.health.CheckInbound(urgency) // No clock depends on it, but the check has to notice the end of an outage.
-		return core.keepSchedules(ctx, shard)
+		_ = core.health.CheckInbound(urgency) // No clock depends on the result, but the check has to notice when an outage ends.
+		return core.sweepSchedules(ctx, shard)
 	}
-	clocksErr := core.keepClocks(ctx, shard, urgency)
-	schedulesErr := core.keepSchedules(ctx, shard)
-	if outage, is := errors.AsType[Outage](clocksErr); is {
-		clocksErr = core.sitOut(ctx, shard, outage)
+	clocksErr := core.sweepClocks(ctx, shard, urgency)
+	schedulesErr := core.sweepSchedules(ctx, shard)
+	if outage, ok := errors.AsType[Outage](clocksErr); ok {
+		clocksErr = core.recordOutage(ctx, shard, outage)
 	}
 	return errors.Join(clocksErr, schedulesErr)
 }
 
-// sitOut stores when an outage began, so that whichever process next finds all well gives the whole of it back.
-func (core *Core) sitOut(ctx context.Context, shard Shard, outage Outage) error {
-	if ctx.Err() != nil || time.Since(outage.Since) < sweepTolerance {
-		return nil //nolint:nilerr // a shutdown is no outage
+// sweepClocks handles all the matches that are due, in batches.
+func (core *Core) sweepClocks(ctx context.Context, shard Shard, urgency Urgency) (firstErr error) {
+	tried := map[Ref]bool{}
+	limit := sweepBatch
+	for {
+		now := core.now()
+		due, err := core.heartbeatAndFindDue(ctx, shard, urgency, now, limit)
+		if err != nil {
+			return err
+		}
+		var untried []Row
+		for _, row := range due {
+			ref := Ref{row.Kind, row.ID, row.Revision}
+			if !tried[ref] {
+				untried = append(untried, row)
+			}
+			tried[ref] = true
+		}
+		firstErr = cmp.Or(firstErr, core.tickAll(ctx, untried, now))
+		if len(due) < limit {
+			return firstErr
+		}
+		// A match that is still due after its try comes first again, so the next query has to reach past those.
+		limit = sweepBatch + len(due) - len(untried)
 	}
-	core.log.Warn("people cannot play, so this process lets no clock run", "cause", outage.Cause, "for", time.Since(outage.Since).Round(time.Second))
+}
+
+// heartbeatAndFindDue returns the matches that are due. It returns none while it is not known whether people can play.
+func (core *Core) heartbeatAndFindDue(ctx context.Context, shard Shard, urgency Urgency, now time.Time, limit int) ([]Row, error) {
+	if outage, ok := errors.AsType[Outage](core.health.CheckInbound(urgency)); ok {
+		return nil, outage
+	}
+	if err := core.store.Heartbeat(ctx, shard, now, heartbeatTolerance); err != nil {
+		return nil, err
+	}
+	due, err := core.store.Due(ctx, shard, now, limit)
+	if len(due) == 0 {
+		return nil, err
+	}
+	err = core.health.CheckInbound(ClockIsDue)
+	if errors.Is(err, ErrChecking) {
+		return nil, nil
+	}
+	return due, err
+}
+
+// sweepSchedules handles only one batch, so that thousands of schedules with the same time do not delay the games.
+func (core *Core) sweepSchedules(ctx context.Context, shard Shard) error {
+	now := core.now()
+	due, err := core.store.Scheduled(ctx, shard, now, sweepBatch)
+	if err != nil {
+		return err
+	}
+	return core.tickAll(ctx, due, now)
+}
+
+// recordOutage rewinds the heartbeat to the start of an outage, which is usually noticed some seconds late.
+func (core *Core) recordOutage(ctx context.Context, shard Shard, outage Outage) error {
+	length := time.Since(outage.Since)
+	if ctx.Err() != nil || length < heartbeatTolerance {
+		return nil //nolint:nilerr // A shutdown is not an outage.
+	}
+	core.log.Warn("people cannot play, so this process lets no clock run", "cause", outage.Cause, "for", length.Round(time.Second))
+	// After this wait, a recent heartbeat can only be from a replica that has no outage.
 	select {
-	case <-time.After(outagePause):
+	case <-time.After(heartbeatTolerance + 2*SweepInterval):
 	case <-ctx.Done():
 		return nil
 	}
 	now := core.now()
-	return core.store.RewindHeartbeat(ctx, shard, now.Add(-time.Since(outage.Since)), now, sweepTolerance)
+	start := now.Add(-time.Since(outage.Since))
+	return core.store.RewindHeartbeat(ctx, shard, start, now, heartbeatTolerance)
 }
 
-func (core *Core) keepClocks(ctx context.Context, shard Shard, urgency Urgency) (failure error) {
-	tried := map[Ref]bool{}
-	stuck := 0 // how many are still due after their try, and so stand before the rest
-	for backlog := true; backlog; {
-		if err := core.health.CheckInbound(urgency); err != nil && !errors.Is(err, ErrChecking) {
-			return err
-		}
-		now := core.now()
-		if err := core.store.Heartbeat(ctx, shard, now, sweepTolerance); err != nil {
-			return err
-		}
-		limit := stuck + sweepBatch
-		due, err := core.store.Due(ctx, shard, now, limit)
-		if err == nil && len(due) > 0 {
-			err = core.health.CheckInbound(ClockIsDue)
-		}
-		if errors.Is(err, ErrChecking) {
-			return failure
-		}
-		if err != nil {
-			return err
-		}
-		backlog, stuck = len(due) == limit, 0
-		checkAPI := sync.OnceValue(core.health.CheckAPI)
-		var ticks errgroup.Group
-		ticks.SetLimit(maxTicks)
-		for _, match := range due {
-			if ref := (Ref{match.Kind, match.ID, match.Revision}); tried[ref] {
-				stuck++
-			} else {
-				tried[ref] = true
-				ticks.Go(func() error { return core.tick(ctx, match, now, checkAPI) })
-			}
-		}
-		failure = cmp.Or(failure, ticks.Wait())
+func (core *Core) tickAll(ctx context.Context, rows []Row, now time.Time) error {
+	checkAPI := sync.OnceValue(core.health.CheckAPI)
+	var group errgroup.Group
+	group.SetLimit(maxTicks)
+	for _, row := range rows {
+		// A conflict means that a player or another process came first. If the row is still due, the next sweep finds it.
+		group.Go(func() error { return ignoreConflict(core.tick(ctx, row, now, checkAPI)) })
 	}
-	return failure
+	return group.Wait()
 }
 
-// keepSchedules takes one batch a sweep, so that however many fall at once, no game's clock waits for more than that.
-func (core *Core) keepSchedules(ctx context.Context, shard Shard) error {
-	now := core.now()
-	arrived, err := core.store.Scheduled(ctx, shard, now, sweepBatch)
-	var ticks errgroup.Group
-	ticks.SetLimit(maxTicks)
-	for _, match := range arrived {
-		ticks.Go(func() error { return core.tick(ctx, match, now, core.health.CheckAPI) })
+// tick runs the Clock of one document.
+func (core *Core) tick(ctx context.Context, row Row, now time.Time, checkAPI func() error) error {
+	c := core.newCall(ctx, chat.Request{})
+	c.Now = now
+	c.fromClock = true
+	clock, ok := core.clocks[row.Kind]
+	if !ok {
+		return c.quarantine(row, errors.New("its kind has no clock"))
 	}
-	return errors.Join(err, ticks.Wait())
-}
-
-// tick is the clock's move in one match. It races a player's like any other.
-// Before a clock runs out, checkAPI has to show that Discord answers. If it does not, the turn starts again, as not shown.
-func (core *Core) tick(ctx context.Context, match Row, now time.Time, checkAPI func() error) error {
-	clock, known := core.clocks[match.Kind]
-	c := core.call(ctx, chat.Request{})
-	c.Now, c.ticking = now, true
-	if !known {
-		return ignoreConflict(c.quarantine(match, errors.New("its kind has no clock")))
+	doc := clock.newDocument()
+	readable, err := c.decode(row, doc)
+	if !readable {
+		return err
 	}
-	s := clock.blank()
-	if readable, err := c.open(match, s); !readable {
-		return ignoreConflict(err)
-	}
-	h := s.header()
-	c.Place = h.Place
-	var apiErr error
-	if h.stored.Running() && !now.Before(h.TurnBegan.Add(h.stored.TurnTime)) {
-		apiErr = checkAPI()
-	}
-	if errors.Is(apiErr, ErrChecking) {
-		return nil
-	}
-	_, err := c.attempt(func(c *Call) (chat.Reply, error) {
-		c.Save(s) // also if it is not due after all, which corrects the index that said so
-		if at := cmp.Or(h.stored.Due, h.stored.Scheduled); at.IsZero() || now.Before(at) {
-			return chat.Reply{}, nil
-		}
-		if apiErr != nil {
-			h.TurnBegan = now
-			h.Showing = NotShown
-			return chat.Reply{}, nil
-		}
-		return chat.Reply{}, clock.fallDue(c, s)
+	c.Place = doc.header().Place
+	_, err = c.attempt(func(c *Call) (chat.Reply, error) {
+		return chat.Reply{}, clock.run(c, doc, checkAPI)
 	})
-	if errors.Is(err, errPanic) { // it would panic again at every sweep
-		err = c.quarantine(match, err)
+	switch {
+	case errors.Is(err, ErrChecking):
+		return nil
+	case errors.Is(err, errBug): // It would fail again at every sweep.
+		return c.quarantine(row, err)
 	}
-	return ignoreConflict(err)
+	return err
 }
 
-// ignoreConflict is for when a move or another process came first. If the match is still due, the next sweep finds it.
+// run calls onDue. Before a match's time runs out, Discord's API has to answer. If it does not, the turn starts again.
+func (clock Clock) run(c *Call, doc Document, checkAPI func() error) error {
+	h := doc.header()
+	c.Save(doc)
+	due := cmp.Or(h.stored.Due, h.stored.Scheduled)
+	if due.IsZero() || c.Now.Before(due) {
+		return nil // The row's indexed time was wrong, and saving it corrects that.
+	}
+	isReminder := c.Now.Before(h.TurnBegan.Add(h.stored.TurnTime))
+	if clock.isSchedule || isReminder {
+		return clock.onDue(c, doc)
+	}
+	err := checkAPI()
+	switch {
+	case errors.Is(err, ErrChecking):
+		return err
+	case err != nil:
+		h.TurnBegan = c.Now
+		h.Showing = NotShown
+		return nil //nolint:nilerr // The failure has been logged, and is dealt with here.
+	}
+	return clock.onDue(c, doc)
+}
+
 func ignoreConflict(err error) error {
 	if errors.Is(err, ErrConflict) {
 		return nil
@@ -167,8 +195,13 @@ func ignoreConflict(err error) error {
 	return err
 }
 
-// DeleteExpired deletes what is no longer needed, so that storage grows with players and not with play.
+// DeleteExpired deletes what is no longer needed, so that the database grows with the players and not with their games.
 func (core *Core) DeleteExpired(ctx context.Context) error {
 	now := core.now()
-	return core.store.DeleteExpired(ctx, Expiry{Ended: now.Add(-keepEnded), Expires: now, IdempotencyKeys: now.Add(-keepKeys), Notices: now.Add(-giveUpAfter)})
+	return core.store.DeleteExpired(ctx, Expiry{
+		Ended:           now.Add(-keepEnded),
+		Expires:         now,
+		IdempotencyKeys: now.Add(-keepKeys),
+		Notices:         now.Add(-giveUpAfter),
+	})
 }

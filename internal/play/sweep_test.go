@@ -27,11 +27,9 @@ func sweep(t *testing.T, p *playtest.Parlor, d time.Duration) {
 
 func TestUnreadableMatchesDoNotStarveTheSweep(t *testing.T) {
 	p := newTally(t)
-	p.Together(250, func(i int) playtest.Seen {
-		r := p.Request("ann", "add", playtest.Options{"amount": -1})
-		r.Place.Channel = "broken" + strconv.Itoa(i)
-		return p.Send(r)
-	})
+	for i := range 250 {
+		storeUnreadable(t, p, "broken"+strconv.Itoa(i))
+	}
 	p.Wait(time.Second)
 	p.Slash("ann", "add", nil)
 	wantPosts(t, p.Pass(time.Minute), "reminder")

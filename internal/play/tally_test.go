@@ -92,3 +92,13 @@ func wantPosts(t *testing.T, posts []playtest.Seen, want ...string) {
 		t.Fatalf("posted %q, want %q", got, want)
 	}
 }
+
+// storeUnreadable writes a running tally that fails to validate straight to the store.
+func storeUnreadable(t *testing.T, p *playtest.Parlor, channel string) {
+	t.Helper()
+	row, err := play.Encode(&tally{Header: play.Header{ID: channel, Place: chat.Place{Guild: "1", Channel: channel}, TurnBegan: p.Now}})
+	row.JSON = []byte(`{"Count":-1}`)
+	if err := errors.Join(err, p.Options.Store.Commit(t.Context(), play.Change{Rows: []play.Row{row}})); err != nil {
+		t.Fatal(err)
+	}
+}

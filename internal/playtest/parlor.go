@@ -143,7 +143,7 @@ func (p *Parlor) Request(who, command string, given Options) chat.Request {
 		v.Number, _ = value.(int)
 		v.Text, _ = value.(string)
 		v.Person, _ = value.(chat.Person)
-		if set, is := value.(bool); is {
+		if set, ok := value.(bool); ok {
 			v = chat.FlagValue(set)
 		}
 		r.Options[name] = v

@@ -34,11 +34,13 @@ func (s Seen) checkLimits() {
 	s.t.Helper()
 	fits := func(what, text string, limit int) {
 		s.t.Helper()
-		if length := utf8.RuneCountInString(text); length == 0 || length > limit {
+		length := utf8.RuneCountInString(text)
+		if length == 0 || length > limit {
 			s.t.Errorf("Discord refuses %s of %d characters: %s", what, length, text)
 		}
 	}
-	if d := s.Dialog; d != nil {
+	d := s.Dialog
+	if d != nil {
 		fits("a dialog's ID", d.ID, 100)
 		fits("a dialog's title", d.Title, 45)
 		fits("a dialog's label", d.Label, 45)

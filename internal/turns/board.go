@@ -1,7 +1,6 @@
 package turns
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 	"time"
@@ -11,11 +10,11 @@ import (
 	"parlor/internal/play"
 )
 
-// editWindow is how long a move edits the newest board. An edit notifies nobody, and a busy channel buries it.
+// editWindow is how old a board may be for a move to edit it. An edit notifies nobody, and an old message may have scrolled away.
 const editWindow = 30 * time.Second
 
-// Show stages a game that the sender has begun or moved on, settles it if that ended it, and returns its board:
-// in place of the pressed one while that is fresh, and otherwise as a new message.
+// Show is the last step of an action that starts a game, moves in it or ends it. It saves the game, calls OnEnd if the game
+// is over, and returns the board. The board replaces the pressed one if that is recent, and is otherwise a new message.
 func Show(c *play.Call, g Game) (chat.Reply, error) {
 	m := g.match()
 	c.Save(g)
@@ -24,23 +23,50 @@ func Show(c *play.Call, g Game) (chat.Reply, error) {
 			return chat.Reply{}, err
 		}
 	}
-	fresh := m.isNewest(c.Message) && c.Now.Sub(c.Message.Posted) < editWindow
-	if c.Button == "" || m.Revision == 0 || !fresh && !c.PrivateOnly { // hushed, the others would not see a new one
-		reply := NewMessage(c, g)
-		if c.Button != "" && m.Revision > 0 { // a typed move is worth no further request
-			reply.Replaces = m.BoardMessages(c)
-		}
-		if !m.Over() && (c.Button != "" || m.Revision == 0) {
-			c.TrackMessage(g)
-		}
-		return reply, nil
+	isNewGame := m.Revision == 0
+	isPress := c.Button != "" && !isNewGame
+	isRecent := m.isNewest(c.Message) && c.Now.Sub(c.Message.Posted) < editWindow
+	// Where new messages are private, an edit is the only thing that the other players would see.
+	if isPress && (isRecent || c.PrivateOnly) {
+		m.LastPost = c.Message.ID
+		return Edit(c, g), nil
 	}
-	m.LastPost = c.Message.ID
-	return Edit(c, g), nil
+	reply := NewMessage(c, g)
+	// A typed move neither removes old buttons nor stores its message's ID, so it costs only one write and one request.
+	if isPress {
+		reply.Replaces = m.BoardMessages(c)
+	}
+	if !m.Over() && (isPress || isNewGame) {
+		c.TrackMessage(g)
+	}
+	return reply, nil
 }
 
-// Board is the game's board. If its turn is not yet known to have been shown, the core stores that once Discord accepts it.
-// The board that begins a turn is spared that write where the bot can post, since a slow player gets a reminder there.
+// Edit saves the game and returns its board in place of the pressed one, however old that is.
+// It is for a change that is not a move, such as selecting a die.
+func Edit(c *play.Call, g Game) chat.Reply {
+	c.Save(g)
+	language := g.match().Language
+	if c.Message.Private {
+		language = c.Reader
+	}
+	reply := Board(c, g, language)
+	reply.Edit = true
+	reply.Private = c.Message.Private
+	return reply
+}
+
+// NewMessage returns the board as a new public message, with its pings.
+func NewMessage(c *play.Call, g Game) chat.Reply {
+	m := g.match()
+	m.NoteNewMessage(c)
+	reply := Board(c, g, m.Language)
+	reply.Ping = WhomToPing(c, g)
+	return reply
+}
+
+// Board calls the game's Board, and asks the core to store that the turn was shown once Discord has accepted the message.
+// The board that begins a turn skips that write where the bot can post, because a slow player gets a reminder there.
 func Board(c *play.Call, g Game, l locale.Language) chat.Reply {
 	m, turn := g.match(), g.Turn()
 	reply := g.Board(l)
@@ -48,16 +74,16 @@ func Board(c *play.Call, g Game, l locale.Language) chat.Reply {
 		return reply
 	}
 	reply.Awaits = m.Seats[turn.Seat]
-	reminderWillDo := m.CanPost && !m.Reminded && m.TurnBegan.Equal(c.Now)
-	if turn.Stage == Begun && m.Showing != play.Shown && !reminderWillDo {
+	reminderWillShowIt := m.CanPost && !m.Reminded && m.TurnBegan.Equal(c.Now)
+	if turn.Stage == Begun && m.Showing != play.Shown && !reminderWillShowIt {
 		reply.Turn = chat.Turn{Kind: string(g.Kind()), Match: m.ID, Step: turn.Step}
 		reply.Anonymous = anonymousBoard(g, l)
 	}
 	return reply
 }
 
-// anonymousBoard is the board's text with "Player 1" and so on for names. Without it, a player could keep their turn
-// from being shown by taking a name that the server's AutoMod blocks.
+// anonymousBoard is the board's text with "Player 1" and so on in place of the names. Without it, a player could keep
+// their turn from being shown by taking a name that the server's AutoMod blocks.
 func anonymousBoard(g Game, l locale.Language) string {
 	m := g.match()
 	seats := m.Seats
@@ -71,37 +97,17 @@ func anonymousBoard(g Game, l locale.Language) string {
 	return g.Board(l).Text
 }
 
-// Edit stages a change that is no move, and returns the board in place of the pressed one, however old.
-func Edit(c *play.Call, g Game) chat.Reply {
-	c.Save(g)
-	l := g.match().Language
-	if c.Message.Private {
-		l = c.Reader
-	}
-	reply := Board(c, g, l)
-	reply.Edit, reply.Private = true, c.Message.Private
-	return reply
-}
-
-// NewMessage is the board as a new message, which takes over from the one before.
-func NewMessage(c *play.Call, g Game) chat.Reply {
-	m := g.match()
-	m.NoteNewMessage(c)
-	reply := Board(c, g, m.Language)
-	reply.Ping = WhomToPing(c, g)
-	return reply
-}
-
-// NoteNewMessage notes that a call adds a public message to the match, so that no move edits an earlier one.
+// NoteNewMessage notes that the call adds a public message to the game, so that no later move edits an earlier board.
 func (m *Match) NoteNewMessage(c *play.Call) {
-	if c.From.ID == "" {
-		m.LastReminder = c.Now.UTC().Truncate(time.Millisecond) // as exact as a message's time
+	fromClock := c.From.ID == ""
+	if fromClock {
+		m.LastReminder = c.Now.UTC().Truncate(time.Millisecond) // A message's time is no more exact than this.
 	} else {
 		m.LastPost = c.ID
 	}
 }
 
-// BoardMessages are the messages that a press knows to have the match's buttons: the tracked one, and its own if that is public.
+// BoardMessages returns the public messages that are known to have the game's buttons: the tracked one and the pressed one.
 func (m *Match) BoardMessages(c *play.Call) []string {
 	if c.Message.Private {
 		return []string{m.Message}
@@ -113,56 +119,25 @@ func (m *Match) isNewest(message chat.Message) bool {
 	return !message.Private && !message.Before(m.LastPost) && !message.Posted.Before(m.LastReminder)
 }
 
-// WhomToPing are the people to ping with a board: all if a new game has begun at once, then the one awaited, and at the
-// end whoever did not end it.
+// WhomToPing returns the IDs of the players whom a new board should notify.
 func WhomToPing(c *play.Call, g Game) (ids []string) {
 	m, turn := g.match(), g.Turn()
+	if turn.Stage == Open {
+		return nil
+	}
 	for seat, player := range m.Seats {
+		var ping bool
 		switch {
-		case turn.Stage == Open, player.Bot, slices.Contains(m.Unpinged, player.ID):
-		case m.Over() && player.ID != c.From.ID,
-			!m.Over() && (seat == turn.Seat || m.Revision == 0 && turn.Stage == Begun):
+		case m.Over():
+			ping = player.ID != c.From.ID
+		case m.Revision == 0 && turn.Stage == Begun: // The game has started without asking its players.
+			ping = true
+		default:
+			ping = seat == turn.Seat
+		}
+		if ping && !player.Bot && !slices.Contains(m.Unpinged, player.ID) {
 			ids = append(ids, player.ID)
 		}
 	}
 	return ids
-}
-
-// Pressed loads the game that a button belongs to, running or not.
-func Pressed[T any, G interface {
-	*T
-	Game
-}](c *play.Call) (G, error) {
-	g, err := play.Load[T, G](c, c.Press.Key)
-	switch {
-	case errors.Is(err, play.ErrNotFound), err == nil && g.match().Place.Channel != c.Place.Channel:
-		return nil, c.Refuse(G(new(T)).Messages().Gone)
-	case err != nil:
-		return nil, err
-	}
-	g.match().Rename(c.From)
-	return g, nil
-}
-
-// NeedRunning refuses a button of a game that is over.
-func NeedRunning(c *play.Call, g Game) error {
-	if g.match().Over() {
-		return Refuse(c, g, g.Messages().Over)
-	}
-	return nil
-}
-
-// NeedStep is NeedRunning for a button that is good for one step only.
-func NeedStep(c *play.Call, g Game, step int) error {
-	if !g.match().Over() && g.Turn().Step != step {
-		return Refuse(c, g, g.Messages().MovedOn)
-	}
-	return NeedRunning(c, g)
-}
-
-// Refuse also shows the game as it stands, since the message that told of it may be buried or never have been sent.
-func Refuse(c *play.Call, g Game, why locale.Message) error {
-	reply := Board(c, g, c.Reader)
-	reply.Text = g.Messages().JoinRefusal(c.Reader.Say(why), reply.Text)
-	return play.Refusal(reply)
 }

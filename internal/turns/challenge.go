@@ -8,15 +8,16 @@ import (
 	"parlor/internal/play"
 )
 
+// A challenge is a game that one person, its starter, sets up for another. Nobody can use challenges to pester someone:
+// after two of them have ended unanswered within pesterWindow, that starter's challenges no longer ping that person.
 const (
-	// Two challenges that end unanswered within pesterWindow silence their starter's next.
 	pesterWindow = time.Hour
-	// A silence is forgotten when its starter has let the person be for this long.
-	keepSilence = 30 * 24 * time.Hour
+	// The pings come back once the person moves in one of the starter's games, or after silenceLength without a challenge.
+	silenceLength = 30 * 24 * time.Hour
 )
 
-// Challenge checks that the sender may challenge some people, who may include themselves and HAL.
-// It returns those whom nothing from this game may ping until they have moved in it.
+// Challenge returns a refusal if the sender may not challenge one of the people, who may include the sender and HAL.
+// Otherwise it returns the value for Match.Unpinged.
 func Challenge(c *play.Call, people ...chat.Person) (unpinged []string, err error) {
 	for _, person := range people {
 		if person.Bot || person.ID == c.From.ID {
@@ -25,14 +26,14 @@ func Challenge(c *play.Call, people ...chat.Person) (unpinged []string, err erro
 		if err := c.NeedAudience(); err != nil {
 			return nil, err
 		}
-		wishes, err := play.LoadOrNew[preferences](c, person.ID)
+		prefs, err := play.LoadOrNew[preferences](c, person.ID)
 		if err != nil {
 			return nil, err
 		}
-		if wishes.NoChallenges {
+		if prefs.NoChallenges {
 			return nil, c.Refuse("core.no_challenges", locale.With{"Name": person.SafeName()})
 		}
-		ignored, err := ignoredBy(c, c.From.ID, person.ID)
+		ignored, err := loadIgnored(c, c.From.ID, person.ID)
 		if err != nil {
 			return nil, err
 		}
@@ -43,51 +44,58 @@ func Challenge(c *play.Call, people ...chat.Person) (unpinged []string, err erro
 	return unpinged, nil
 }
 
-// Unanswered notes that a starter's challenge has ended without some people having moved in it.
+// Unanswered notes that a starter's challenge has ended, and that the given people never moved in it.
 func Unanswered(c *play.Call, starter string, people ...chat.Person) error {
 	for _, person := range people {
 		if starter == "" || starter == person.ID || person.Bot {
 			continue
 		}
-		ignored, err := ignoredBy(c, starter, person.ID)
+		ignored, err := loadIgnored(c, starter, person.ID)
 		if err != nil {
 			return err
 		}
-		ignored.Silenced = ignored.counts()
-		ignored.Starter, ignored.Person, ignored.Expires = starter, person.ID, c.Now.Add(pesterWindow)
-		if ignored.Silenced {
-			ignored.Expires = c.Now.Add(keepSilence)
+		if ignored.exists() {
+			ignored.Silenced = true
+			ignored.Expires = c.Now.Add(silenceLength)
+		} else {
+			ignored.Starter = starter
+			ignored.Person = person.ID
+			ignored.Expires = c.Now.Add(pesterWindow)
 		}
 		c.Save(ignored)
 	}
 	return nil
 }
 
-// Answered notes the sender's first move in a starter's challenge, which clears the slate between them.
+// Answered notes that the sender has made their first move in a starter's challenge. Earlier unanswered ones no longer count.
 func Answered(c *play.Call, starter string) error {
 	if starter == "" || starter == c.From.ID {
 		return nil
 	}
-	ignored, err := ignoredBy(c, starter, c.From.ID)
-	if err == nil && ignored.counts() {
-		ignored.Expires = c.Now
-		c.Save(ignored)
-	}
-	return err
-}
-
-// AllowChallenges stages whether others may challenge the sender, in every game and server.
-func AllowChallenges(c *play.Call, allow bool) error {
-	wishes, err := play.LoadOrNew[preferences](c, c.From.ID)
+	ignored, err := loadIgnored(c, starter, c.From.ID)
 	if err != nil {
 		return err
 	}
-	wishes.Owner, wishes.NoChallenges = c.From.ID, !allow
-	c.Save(wishes)
+	if ignored.exists() {
+		ignored.Expires = c.Now
+		c.Save(ignored)
+	}
 	return nil
 }
 
-// preferences are one person's, under their ID.
+// AllowChallenges stages whether others may challenge the sender, in every game and every server.
+func AllowChallenges(c *play.Call, allow bool) error {
+	prefs, err := play.LoadOrNew[preferences](c, c.From.ID)
+	if err != nil {
+		return err
+	}
+	prefs.Owner = c.From.ID
+	prefs.NoChallenges = !allow
+	c.Save(prefs)
+	return nil
+}
+
+// preferences is stored under a person's ID.
 type preferences struct {
 	play.Header
 	NoChallenges bool `json:"no_challenges,omitempty"`
@@ -97,12 +105,12 @@ func (*preferences) Kind() play.Kind         { return "preferences" }
 func (*preferences) Validate() error         { return nil }
 func (*preferences) Metadata() play.Metadata { return play.Metadata{} }
 
-// ignoredChallenges exists while a person's last challenge from a starter went unanswered, and that still counts.
+// ignoredChallenges records that a person did not answer a starter's last challenge. It is stored under both their IDs.
 type ignoredChallenges struct {
 	play.Header
 	Starter  string `json:"starter"`
 	Person   string `json:"person"`
-	Silenced bool   `json:"silenced,omitempty"`
+	Silenced bool   `json:"silenced,omitempty"` // They did not answer the one before either.
 }
 
 func (*ignoredChallenges) Kind() play.Kind { return "ignored-challenges" }
@@ -111,9 +119,9 @@ func (i *ignoredChallenges) Metadata() play.Metadata {
 	return play.Metadata{Players: []string{i.Starter, i.Person}}
 }
 
-// counts reports whether it was found, and is not a blank.
-func (i *ignoredChallenges) counts() bool { return i.Person != "" }
+// exists reports whether loadIgnored found a stored document.
+func (i *ignoredChallenges) exists() bool { return i.Person != "" }
 
-func ignoredBy(c *play.Call, starter, person string) (*ignoredChallenges, error) {
+func loadIgnored(c *play.Call, starter, person string) (*ignoredChallenges, error) {
 	return play.LoadOrNew[ignoredChallenges](c, starter+"/"+person)
 }

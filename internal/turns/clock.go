@@ -9,10 +9,10 @@ import (
 	"parlor/internal/play"
 )
 
-// patience is the longest wait for a reminder. A short turn has it at half time.
-const patience = time.Minute
+// The reminder comes after half of a turn, or after remindWithin if that is sooner.
+const remindWithin = time.Minute
 
-// Deadline is when a running game's turn is lost.
+// Deadline is when the current turn runs out.
 func Deadline(g Game) time.Time { return g.match().TurnBegan.Add(g.Turn().Time) }
 
 // needsReminder reports whether the clock still has to post the board in this turn.
@@ -21,19 +21,19 @@ func needsReminder(g Game) bool {
 	return g.Turn().Stage == Begun && m.CanPost && (!m.Reminded || m.Showing == play.NotShown)
 }
 
-// due is when the clock next has something to do in a running game.
+// due is when OnDue has to run next.
 func due(g Game) time.Time {
 	m := g.match()
 	switch {
 	case needsReminder(g):
-		return m.TurnBegan.Add(min(patience, g.Turn().Time/2))
-	case m.Showing == play.Posting:
+		return m.TurnBegan.Add(min(remindWithin, g.Turn().Time/2))
+	case m.Showing == play.Posting: // The turn cannot run out while its reminder is waiting to be delivered.
 		return Deadline(g).Add(play.LongestPosting)
 	}
 	return Deadline(g)
 }
 
-// OnDue is the clock's move, for play.NewClock: it reminds a slow player, or ends an overdue game.
+// OnDue is the first argument of play.NewClock for a game of turns. It reminds a slow player, or ends an overdue game.
 // The player loses only if their turn is known to have been shown.
 func OnDue[G Game](c *play.Call, g G) error {
 	m, turn := g.match(), g.Turn()
@@ -48,10 +48,12 @@ func OnDue[G Game](c *play.Call, g G) error {
 	} else {
 		m.Finish(c, TimedOut, turn.Seat)
 	}
-	if err := g.OnEnd(c); err != nil || turn.Stage != Begun {
+	if err := g.OnEnd(c); err != nil {
 		return err
 	}
-	c.Post(g, NewMessage(c, g))
+	if turn.Stage == Begun {
+		c.Post(g, NewMessage(c, g))
+	}
 	return nil
 }
 
@@ -68,12 +70,16 @@ func remind(c *play.Call, g Game) {
 	c.Remind(g, reminder)
 }
 
-// Forget resigns for a player who is being erased, and tells the others in words that do not name them.
+// Forget resigns the game for a player who has used /forget, and tells the other people in a message that does not name
+// that player. The function verdict returns the line that says who has won.
 func Forget[G Game](c *play.Call, g G, seat int, verdict func(locale.Language, G) string) error {
 	m := g.match()
 	m.Finish(c, Resigned, seat)
-	if err := g.OnEnd(c); err != nil || len(m.HumanIDs()) == 1 {
+	if err := g.OnEnd(c); err != nil {
 		return err
+	}
+	if len(m.HumanIDs()) == 1 { // There is nobody to tell.
+		return nil
 	}
 	var others []string
 	for _, player := range slices.Concat(m.Seats[:seat], m.Seats[seat+1:]) {

@@ -6,28 +6,29 @@ import (
 	"parlor/internal/locale"
 )
 
-// PublicLanguage is the language of a public reply or a new match: the server's, or else the sender's.
-// If the server's setting cannot be read, Discord's idea of its language has to do.
+// PublicLanguage is the language for a public reply or a new match. In a server that is the language which the server
+// has chosen, or else the one which Discord gives for it. Elsewhere it is the sender's.
 func (c *Call) PublicLanguage() locale.Language {
-	if c.public == "" {
+	if c.publicLanguage == "" {
 		chosen, err := c.ChosenLanguage()
 		if err != nil {
 			c.core.log.Warn("a server's language was not read", "error", err)
 		}
-		c.public = cmp.Or(chosen, c.ServerLanguage, c.Reader, locale.English)
+		c.publicLanguage = cmp.Or(chosen, c.ServerLanguage, c.Reader, locale.English)
 	}
-	return c.LanguageFor(c.public)
+	return c.LanguageFor(c.publicLanguage)
 }
 
-// LanguageFor is the language for a reply about a match: the match's own, unless CountLookUp or the server has made the reply private.
-func (c *Call) LanguageFor(match locale.Language) locale.Language {
-	if c.private || c.PrivateOnly {
+// LanguageFor returns the language for a reply that is meant to be public. That is the given language, unless the rate
+// limit or the server has made the reply private. Then it is the sender's.
+func (c *Call) LanguageFor(public locale.Language) locale.Language {
+	if c.forcedPrivate || c.PrivateOnly {
 		return c.Reader
 	}
-	return match
+	return public
 }
 
-// ChosenLanguage is the language that the call's server has set for itself, if it has.
+// ChosenLanguage is the language that the call's server has set with /settings. It is empty if there is none.
 func (c *Call) ChosenLanguage() (locale.Language, error) {
 	if c.Place.Guild == "" {
 		return "", nil
@@ -39,7 +40,7 @@ func (c *Call) ChosenLanguage() (locale.Language, error) {
 	return server.Chosen, nil
 }
 
-// ChooseLanguage stages a language for the call's server. An empty one leaves it to Discord.
+// ChooseLanguage stages a language for the call's server. An empty one leaves the choice to Discord.
 func (c *Call) ChooseLanguage(l locale.Language) error {
 	server, err := LoadOrNew[serverSettings](c, c.Place.Guild)
 	if err != nil {
@@ -50,7 +51,7 @@ func (c *Call) ChooseLanguage(l locale.Language) error {
 	return nil
 }
 
-// serverSettings are kept under the server's ID.
+// serverSettings is stored under the server's ID.
 type serverSettings struct {
 	Header
 	Chosen locale.Language `json:"language,omitempty"`
