@@ -1,7 +1,6 @@
 package play_test
 
 import (
-	"context"
 	"slices"
 	"strconv"
 	"testing"
@@ -41,6 +40,12 @@ func bells() play.Feature {
 				b.ID = c.Place.Channel
 				c.Save(b)
 				return chat.Reply{Text: "hung"}, nil
+			},
+			"move": func(c *play.Call) (chat.Reply, error) {
+				b, err := play.Load[bell](c, c.Place.Channel)
+				b.Place.Channel = c.Text("channel", "")
+				c.Save(b)
+				return chat.Reply{Text: "moved"}, err
 			},
 			"amend": func(c *play.Call) (chat.Reply, error) {
 				b, err := play.Load[bell](c, c.Place.Channel)
@@ -97,9 +102,18 @@ func TestAScheduleHearsThatItsChannelIsGone(t *testing.T) {
 		p := newTally(t, bells())
 		p.Slash("ann", "hang", nil)
 		sweep(t, p, 24*time.Hour)
-		if err := p.Deliver(t.Context(), playtest.Shard(), func(context.Context, chat.Notice) (string, error) { return "", failure }); err != nil {
-			t.Fatal(err)
-		}
+		failPosts(t, p, failure)
 		wantPosts(t, p.Pass(24*time.Hour), want...)
+	}
+}
+
+func TestAScheduleThatHasMovedIgnoresItsOldChannel(t *testing.T) {
+	p := newTally(t, bells())
+	p.Slash("ann", "hang", nil)
+	sweep(t, p, 24*time.Hour)
+	p.Slash("ann", "move", playtest.Options{"channel": "11"})
+	failPosts(t, p, chat.ErrChannelGone)
+	if posts := p.Pass(24 * time.Hour); len(posts) != 1 || posts[0].Channel != "11" {
+		t.Errorf("posted %v", posts)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -128,4 +129,31 @@ func TestAnUnnoticedOutageIsGivenBackWhole(t *testing.T) {
 		wantPosts(t, sweepUntil(66+50))
 		wantPosts(t, sweepUntil(66+51), "reminder")
 	})
+}
+
+// failPosts tries the notices that are ready, with an error for each, and counts them.
+func failPosts(t *testing.T, p *playtest.Parlor, failure error) int {
+	t.Helper()
+	var tries atomic.Int32
+	if err := p.Deliver(t.Context(), playtest.Shard(), func(context.Context, chat.Notice) (string, error) {
+		tries.Add(1)
+		return "", failure
+	}); err != nil {
+		t.Fatal(err)
+	}
+	return int(tries.Load())
+}
+
+func TestANoticeIsGivenUpAfterADay(t *testing.T) {
+	p := newTally(t)
+	p.Slash("ann", "add", nil)
+	p.Slash("ann", "forget", nil)
+	var tries []int
+	for _, wait := range []time.Duration{24*time.Hour - time.Minute, 2 * time.Minute, time.Minute} {
+		p.Wait(wait)
+		tries = append(tries, failPosts(t, p, errors.New("HTTP 503")))
+	}
+	if !slices.Equal(tries, []int{1, 1, 0}) {
+		t.Errorf("tries just before, just after and later: %v", tries)
+	}
 }
