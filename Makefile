@@ -10,13 +10,13 @@ DIST := dist
 build:
 	CGO_ENABLED=0 go build -ldflags "-X main.version=$(VERSION)" -o parlor .
 
-# With TEST_POSTGRES_URL set, this and bench cover PostgreSQL too.
+# If TEST_POSTGRES_URL is set, check and bench also run on PostgreSQL.
 check:
 	go vet ./...
 	$(LINT) run
 	go test -race -parallel 8 ./...
 
-# The figures of docs/performance.md.
+# bench measures the figures in docs/performance.md.
 BENCH := go test -v -run '^$$' -timeout 1h
 bench:
 	go test -v -run Levels ./games/chips

@@ -6,7 +6,7 @@ RUN go mod download
 COPY . .
 ARG VERSION=dev
 ARG TARGETARCH
-# /tmp is open to all: a tmpfs mounted over it takes its mode but not its owner, and --user may name anybody.
+# Every user may write to /tmp, because --user may name any user, and a tmpfs mounted there keeps the mode but not the owner.
 RUN export CGO_ENABLED=0 GOARCH=$TARGETARCH \
  && go build -trimpath -ldflags "-s -w -X main.version=$VERSION" -o /parlor . \
  && bash deploy/licenses.sh /licenses \

@@ -5,14 +5,14 @@ services:
     build:
       context: ..
       dockerfile: deploy/Dockerfile
-    # Compose stops if this file is missing: copy .env.example. Mounting it instead would make a folder of that name.
+    # Compose stops if this file is missing: copy .env.example. A mount would create an empty folder instead.
     env_file: ../.env
     volumes:
       - data:/data
     restart: unless-stopped
     stop_grace_period: 30s
     read_only: true
-    tmpfs: /tmp:mode=1777 # it belongs to root, and `backup -` writes there
+    tmpfs: /tmp:mode=1777 # root owns /tmp, and `backup -` must be able to write there
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
     logging:

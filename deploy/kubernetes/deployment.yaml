@@ -5,7 +5,7 @@ metadata:
 spec:
   replicas: 2
   strategy:
-    type: Recreate # a new pod may migrate the database, after which an old one could only apologise
+    type: Recreate # a new pod may migrate the database, and old pods cannot use it after that
   selector:
     matchLabels:
       app: parlor
@@ -35,15 +35,15 @@ spec:
               containerPort: 8080
             - name: metrics
               containerPort: 9090
-          # The metrics port answers while Parlor waits for Discord, which a restart would not hasten.
+          # These probes use the metrics port, which answers even while Parlor waits for Discord. A restart would not help then.
           startupProbe: # allows for migrations
             httpGet: {path: /healthz, port: metrics}
             periodSeconds: 2
             failureThreshold: 150
           livenessProbe:
             httpGet: {path: /healthz, port: metrics}
-          # Not /readyz: the replicas share one database, so its outage would take them all out of the Service at once,
-          # and players would get silence in place of the apology. This port opens when Parlor can answer.
+          # This probe avoids /readyz. A database outage would take all replicas out of the Service at once,
+          # and players would get no reply instead of an error message. This port opens when Parlor can answer.
           readinessProbe:
             httpGet: {path: /healthz, port: http}
             periodSeconds: 5
