@@ -12,7 +12,7 @@ type cacheKey struct {
 	channel string
 }
 
-// Quick wraps the action of a move, and saves it a read from the database. Its first attempt may get the match from a
+// Quick wraps the action of a move, and lets it skip a database read. Its first attempt may get the match from a
 // cache of what this process saved last. MEASURED
 //
 // The cached match may be out of date, because another process may have changed it. The commit notices that, but only
@@ -50,8 +50,8 @@ func (c *Call) reliesOnUncheckedCache(actionErr error) bool {
 	return actionErr != nil || !slices.Contains(c.saves, c.fromCache)
 }
 
-// cacheSaves puts the committed matches in the cache. Another call may then take them, so this one must not touch them again.
-func (c *Call) cacheSaves() {
+// cacheSavedMatches puts the committed matches in the cache. Another call may then take them, so this one must not touch them again.
+func (c *Call) cacheSavedMatches() {
 	c.core.cacheMu.Lock()
 	defer c.core.cacheMu.Unlock()
 	for _, doc := range c.saves {

@@ -64,8 +64,8 @@ func (core *Core) newCall(ctx context.Context, r chat.Request) *Call {
 // Context is cancelled when the request has run out of time.
 func (c *Call) Context() context.Context { return c.ctx }
 
-// Save stages a document, which is stored as it is when the action returns. The commit fails if someone else has changed
-// the document since it was loaded. So saving an unchanged document makes sure that it is still current.
+// Save stages a document. The commit stores the state that it has when the action returns, and fails if someone else has
+// changed it since it was loaded. So saving an unchanged document makes sure that it is still current.
 func (c *Call) Save(doc Document) {
 	if !slices.Contains(c.saves, doc) {
 		c.saves = append(c.saves, doc)

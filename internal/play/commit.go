@@ -31,7 +31,7 @@ func (c *Call) commit() error {
 	if len(change.Notices) > 0 {
 		c.core.signalNoticeQueued()
 	}
-	c.cacheSaves()
+	c.cacheSavedMatches()
 	return nil
 }
 

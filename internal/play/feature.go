@@ -77,7 +77,8 @@ type Ladder struct {
 	Unplaced locale.Message // Unplaced is the sender's line if they are not on the ladder.
 }
 
-// Clock says what happens to the documents of one kind without a request of their own.
+// Clock says what happens to the documents of one kind when their time comes, when one of their players uses
+// /forget, or when their channel is gone.
 type Clock struct {
 	kind          Kind
 	isSchedule    bool

@@ -33,7 +33,7 @@ const QuickWait = 30 * time.Second
 
 // Outage is a time in which people's moves cannot reach the bot.
 type Outage struct {
-	Since time.Time // when they last could, by this process's own clock
+	Since time.Time // when a move last could reach the bot, by this process's own clock
 	Cause error
 }
 

@@ -48,7 +48,7 @@ func (c *Call) RatedAbove(contest Contest, rating int, at time.Time) (int, error
 	return count, err
 }
 
-// titles is the contest that counts a person's titles as its wins. A title is for leading a ladder when its season ends.
+// titles is the contest that counts a person's titles as its wins. A player wins a title by being first when a season ends.
 const titles Contest = "titles"
 
 // TitlesOf returns the name under which a community's titles are stored. To the store that is a separate community,

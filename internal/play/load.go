@@ -116,8 +116,8 @@ func (c *Call) quarantine(row Row, cause error) error {
 	if err := c.core.store.Quarantine(c.ctx, row, c.Now); err != nil {
 		return err
 	}
-	c.core.log.Error("an unreadable match was set aside; it stays in the database for 30 days",
-		"kind", row.Kind, "match", row.ID, "error", cause)
+	c.core.log.Error("an unreadable document was quarantined; it stays in the database for 30 days",
+		"kind", row.Kind, "id", row.ID, "error", cause)
 	return nil
 }
 

@@ -8,8 +8,8 @@ import (
 	"parlor/internal/chat"
 )
 
-// The methods in this file stage notices. A notice is committed with the change that caused it, and is then delivered
-// once. If the bot cannot post in the document's channel, no notice is staged.
+// The methods in this file stage notices. A notice is committed with the change that caused it, and is then tried until
+// Discord accepts it. Discord drops a repeat that comes within a few minutes. If the bot cannot post in the document's channel, no notice is staged.
 
 // Post saves a document and stages a message to its channel. That message becomes the document's Message.
 func (c *Call) Post(about Document, reply chat.Reply) {
@@ -94,11 +94,11 @@ type QueuedNotice struct {
 }
 
 type noticeBody struct {
-	Kind    noticeKind `json:"purpose"`
-	About   Ref        `json:"about"`
-	Step    int        `json:"step"`
-	Running bool       `json:"running,omitempty"` // The document has not ended, so the new message's ID is stored in it.
-	Reply   chat.Reply `json:"reply"`
+	Kind     noticeKind `json:"purpose"`
+	About    Ref        `json:"about"`
+	Step     int        `json:"step"`
+	NotEnded bool       `json:"running,omitempty"` // If so, the new message's ID is stored in it.
+	Reply    chat.Reply `json:"reply"`
 	// Mentions has a mention of everyone whom the document names, so that /forget can find the notice.
 	Mentions string `json:"names,omitempty"`
 }
@@ -112,7 +112,7 @@ func newQueuedNotice(place chat.Place, made time.Time, body noticeBody) QueuedNo
 // encodeNotice prepares a staged notice for the outbox. It draws any picture now, because another process may deliver it.
 func (c *Call) encodeNotice(staged stagedNotice, made time.Time) QueuedNotice {
 	meta := staged.about.Metadata()
-	body := noticeBody{Kind: staged.kind, About: refTo(staged.about), Step: meta.Step, Running: meta.Ended.IsZero(), Reply: staged.reply}
+	body := noticeBody{Kind: staged.kind, About: refTo(staged.about), Step: meta.Step, NotEnded: meta.Ended.IsZero(), Reply: staged.reply}
 	body.About.Revision++ // This is the revision that the commit is about to store.
 	body.Reply.Picture = c.core.draw(c.ctx, staged.reply.Picture, c.Now)
 	for _, id := range append([]string{meta.Starter}, meta.Players...) {

@@ -15,7 +15,7 @@ const (
 	reserveAhead = 3 * time.Second
 )
 
-// LongestPause is the most that one 429 pauses all posts for. If the limit lasts, the next post meets it and pauses them again.
+// LongestPause limits the pause of all posts that follows one 429. If the next post also gets a 429, they pause again.
 const LongestPause = time.Minute
 
 // claim takes a batch of notices if it can be posted soon, and says how long to wait before the first one.

@@ -22,7 +22,7 @@ func (core *Core) send(ctx context.Context, queued QueuedNotice, body noticeBody
 	message, err := post(postCtx, *notice)
 	if errors.Is(err, chat.ErrChannelGone) {
 		if err := core.reportChannelGone(ctx, body.About, notice.Channel); err != nil {
-			return err // This error has the notice tried again, and so the report too.
+			return err // Returning this error retries both the notice and the report.
 		}
 	}
 	if err != nil {
@@ -31,7 +31,7 @@ func (core *Core) send(ctx context.Context, queued QueuedNotice, body noticeBody
 
 	if message != "" && message != notice.Edits {
 		var tracked *Ref
-		if body.Running {
+		if body.NotEnded {
 			tracked = &body.About
 		}
 		core.noteNewMessage(ctx, queued.Place, message, tracked, notice.Reply.Replaces)
@@ -48,7 +48,7 @@ func (core *Core) prepare(ctx context.Context, body noticeBody) (*chat.Notice, e
 		return &chat.Notice{Edits: body.Reply.Replaces[0], OnlyEdit: true, RemovesButtons: true}, nil
 	}
 
-	// The other kinds hold only while their document is at the same step.
+	// The other kinds are sent only if their document is still at the same step.
 	doc, err := core.reload(ctx, body.About.Kind, body.About.ID)
 	if doc == nil {
 		return nil, err

@@ -80,9 +80,9 @@ type Outbox interface {
 	Postpone(ctx context.Context, id string, until time.Time) error
 	// DeleteNotices deletes notices that were delivered or given up.
 	DeleteNotices(ctx context.Context, ids []string) error
-	// ReservedUntil returns the time until which posting is reserved, or now if that is later. See pace.go.
+	// ReservedUntil returns the time until which posting is reserved, or now if the reservation has ended. See pace.go.
 	ReservedUntil(ctx context.Context, now time.Time) (time.Time, error)
-	// Reserve reserves posting between two times. It reports false instead if posting is already reserved beyond from.
+	// Reserve moves that time to until. If it is already later than from, Reserve changes nothing and reports false.
 	Reserve(ctx context.Context, now, from, until time.Time) (bool, error)
 }
 

@@ -17,7 +17,7 @@ const (
 	SweepInterval = time.Second
 	// A gap between two heartbeats that is longer than heartbeatTolerance was downtime.
 	heartbeatTolerance = 3 * SweepInterval
-	// sweepBatch is the most matches between two heartbeats, so that a long sweep is not mistaken for downtime.
+	// A sweep handles at most sweepBatch matches between two heartbeats, so that a long one is not mistaken for downtime.
 	sweepBatch = 250
 	// maxTicks is how many matches are handled at once. They share a commit, and more would keep players waiting.
 	maxTicks = 128

@@ -7,8 +7,8 @@ import (
 	"parlor/internal/locale"
 )
 
-// StartInThread opens a public thread, moves a new match there, and stages its board. It returns a private reply that
-// says the message done, whose placeholder Thread links to the thread.
+// StartInThread opens a public thread, moves a new match there, and stages its board. The parameter done is the text
+// of the private reply, and its placeholder Thread links to the thread.
 // It has to be an action's last step, because the thread would stay even if the action then failed.
 func (c *Call) StartInThread(match Document, name string, board func() chat.Reply, done locale.Message) (chat.Reply, error) {
 	thread, err := RunOnce(c, func() (string, error) { return c.openThread(name) })

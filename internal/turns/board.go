@@ -66,7 +66,7 @@ func NewMessage(c *play.Call, g Game) chat.Reply {
 }
 
 // Board calls the game's Board, and asks the core to store that the turn was shown once Discord has accepted the message.
-// The board that begins a turn skips that write where the bot can post, because a slow player gets a reminder there.
+// If the bot can post, a turn's first board is not marked as shown. That saves a write, and the reminder marks it later.
 func Board(c *play.Call, g Game, l locale.Language) chat.Reply {
 	m, turn := g.match(), g.Turn()
 	reply := g.Board(l)

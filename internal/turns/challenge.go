@@ -12,7 +12,7 @@ import (
 // after two of them have ended unanswered within pesterWindow, that starter's challenges no longer ping that person.
 const (
 	pesterWindow = time.Hour
-	// The pings come back once the person moves in one of the starter's games, or after silenceLength without a challenge.
+	// The pings come back once the person moves in one of the starter's games, or silenceLength after the last unanswered one.
 	silenceLength = 30 * 24 * time.Hour
 )
 

@@ -39,7 +39,8 @@ func OnDue[G Game](c *play.Call, g G) error {
 	m, turn := g.match(), g.Turn()
 	shown := m.Showing == play.Shown
 	overdue := !c.Now.Before(Deadline(g))
-	if needsReminder(g) && (!shown || !overdue) {
+	lost := shown && overdue
+	if needsReminder(g) && !lost {
 		remind(c, g)
 		return nil
 	}
