@@ -62,9 +62,9 @@ func TestALateReminderLeavesHalfTheClock(t *testing.T) {
 
 func TestWhichRequestsShowATurn(t *testing.T) {
 	for name, c := range map[string]struct {
-		who    string
-		hushed bool
-		want   string
+		who         string
+		privateOnly bool
+		want        string
 	}{
 		"the player's own":            {"bob", false, "<@ann> wins"},
 		"the player's own, privately": {"bob", true, "<@ann> wins"},
@@ -75,7 +75,7 @@ func TestWhichRequestsShowATurn(t *testing.T) {
 			p := lostMove(t, false)
 			p.Pass(25 * time.Second)
 			status := p.Request(c.who, "chips status", nil)
-			status.PrivateOnly = c.hushed
+			status.PrivateOnly = c.privateOnly
 			p.Send(status)
 			p.Pass(14 * time.Second)
 			if running := p.Slash("cy", "chips take", options{"count": 1}).Buttons == nil; running == (c.want == "no winner") {

@@ -158,16 +158,16 @@ func TestEveryCommandIsInATopicOfHelp(t *testing.T) {
 	}
 }
 
-func TestEveryDoorOpensForAnyoneAgainAndLeavesTheCard(t *testing.T) {
+func TestEveryMenuItemOpensForAnyoneAgainAndLeavesTheCard(t *testing.T) {
 	p := newParlor(t)
 	card := p.Slash("ann", "play", nil)
 	for _, who := range []string{"bob", "bob", "cy"} {
 		p.Pass(400 * day) // which ends whatever holds the channel
 		p.Pass(day)
 		p.Restart()
-		for _, door := range slices.Concat(card.Buttons...) {
-			if got := p.Press(who, card, door.Label); got.Outcome != chat.Answered || got.Edit || len(got.Buttons) == 0 || slices.Contains(got.Replaces, card.Message.ID) {
-				t.Errorf("%s gave %s %+v", door.Label, who, got.Reply)
+		for _, item := range slices.Concat(card.Buttons...) {
+			if got := p.Press(who, card, item.Label); got.Outcome != chat.Answered || got.Edit || len(got.Buttons) == 0 || slices.Contains(got.Replaces, card.Message.ID) {
+				t.Errorf("%s gave %s %+v", item.Label, who, got.Reply)
 			}
 		}
 	}

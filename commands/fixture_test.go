@@ -200,7 +200,11 @@ func TestStoredGamesPlayToTheEnd(t *testing.T) {
 		}
 		press("cy", "three", "3").Says("<@cy> wins")
 		p.Place.Channel = "hal"
-		for board := p.Slash("ann", "chips status", nil).Says("HAL (perfect)"); !board.Has("HAL wins"); {
+		board := p.Slash("ann", "chips status", nil).Says("HAL (perfect)")
+		for turn := 0; !board.Has("HAL wins"); turn++ {
+			if turn == 99 {
+				t.Fatalf("HAL does not win:\n%s", board.Text)
+			}
 			board = p.Press("ann", board, "1")
 		}
 		press("bob", "open", "Join")

@@ -12,8 +12,8 @@ import (
 
 func group(channel string) chat.Place { return chat.Place{Channel: channel, Group: true} }
 
-// asGuest runs a test in each kind of place that only a person's own install reaches.
-func asGuest(t *testing.T, test func(*testing.T, parlor)) {
+// asUserInstall runs a test in each kind of place that only a person's own install reaches.
+func asUserInstall(t *testing.T, test func(*testing.T, parlor)) {
 	for name, place := range map[string]chat.Place{"group": group("70"), "server": {Guild: "7", Channel: "70"}} {
 		t.Run(name, func(t *testing.T) {
 			p := newParlor(t)
@@ -50,8 +50,8 @@ func (p parlor) readInFrench(who string) {
 	}
 }
 
-func TestAGuestPlaysEveryKindOfChips(t *testing.T) {
-	asGuest(t, func(t *testing.T, p parlor) {
+func TestAUserInstallPlaysEveryKindOfChips(t *testing.T) {
+	asUserInstall(t, func(t *testing.T, p parlor) {
 		p.Press("bob", p.Slash("ann", "chips open", options{"chips": 3}), "Join")
 		end := p.play(1, 2).Says("<@bob> wins", "1016 (+16)")
 		p.Press("ann", end, "Review").Says("Review")
@@ -69,8 +69,8 @@ func TestAGuestPlaysEveryKindOfChips(t *testing.T) {
 	})
 }
 
-func TestAGuestsClocksEndGamesWithoutAPost(t *testing.T) {
-	asGuest(t, func(t *testing.T, p parlor) {
+func TestAUserInstallsClocksEndGamesWithoutAPost(t *testing.T) {
+	asUserInstall(t, func(t *testing.T, p parlor) {
 		p.start(23, nil)
 		board := p.play(1, 1).Says("no reminder")
 		duel := p.Press("bob", p.Press("ann", p.duel(), "Stand"), "Stand").Says("no reminder")
@@ -85,8 +85,8 @@ func TestAGuestsClocksEndGamesWithoutAPost(t *testing.T) {
 	})
 }
 
-func TestAGuestPostsNothingForAReplacedGameOrAForgottenPlayer(t *testing.T) {
-	asGuest(t, func(t *testing.T, p parlor) {
+func TestAUserInstallPostsNothingForAReplacedGameOrAForgottenPlayer(t *testing.T) {
+	asUserInstall(t, func(t *testing.T, p parlor) {
 		p.start(21, nil)
 		p.passInSilence(t, 3)
 		p.start(23, nil).Says("23 chips left")
@@ -101,8 +101,8 @@ func TestAGuestPostsNothingForAReplacedGameOrAForgottenPlayer(t *testing.T) {
 	})
 }
 
-func TestNobodyIsPesteredThroughAGuest(t *testing.T) {
-	asGuest(t, func(_ *testing.T, p parlor) {
+func TestNobodyIsPesteredThroughAUserInstall(t *testing.T) {
+	asUserInstall(t, func(_ *testing.T, p parlor) {
 		for range 2 {
 			p.Press("bob", p.start(23, nil).Pings("ann", "bob"), "Decline")
 		}
@@ -188,7 +188,7 @@ func TestNoGameBetweenPeopleStartsUnseen(t *testing.T) {
 	p.start(23, options{"player2": playtest.HAL()}).Says("23 chips left")
 }
 
-func TestAHushedPlayersMoveEditsWhatAllCanSee(t *testing.T) {
+func TestAPrivateOnlyPlayersMoveEditsWhatAllCanSee(t *testing.T) {
 	p := newParlor(t)
 	p.CanPost = false
 	p.hush("bob")
@@ -230,7 +230,7 @@ func TestNoClockRunsOnAMoveThatOnlyItsPlayerSaw(t *testing.T) {
 	p.take("bob", 1).Says("<@bob> has 1 chip")
 }
 
-func TestAHushedPlayerDoesNotTakeARaceOutOfSight(t *testing.T) {
+func TestAPrivateOnlyPlayerDoesNotTakeARaceOutOfSight(t *testing.T) {
 	p := newParlor(t)
 	p.CanPost = false
 	p.hush("bob")

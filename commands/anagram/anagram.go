@@ -56,7 +56,9 @@ func (s searcher) checkOrSearch(c *play.Call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	switch words, option := wordsOf(t.text), searchOption(c); {
+	words := wordsOf(t.text)
+	option := searchOption(c)
+	switch {
 	case c.Given("other") && option != "":
 		return chat.Reply{}, c.Refuse("anagram.check_and_search", locale.With{"Option": option})
 	case c.Given("other"):

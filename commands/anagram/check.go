@@ -28,12 +28,13 @@ func (s searcher) checkTexts(c *play.Call, first, second string) (chat.Reply, er
 func (s searcher) checkWords(c *play.Call, text, first, second string) (chat.Reply, error) {
 	query, digits, unsearchable := readQuery(c, texts{text: text})
 	l, private := audience(c, "", text)
-	best, name := search{Words: l}, unsearchable == nil && !anagram.Check(first, second)
+	best := search{Words: l}
+	name := unsearchable == nil && !anagram.Check(first, second)
 	if name {
 		found, err := s.preview(c, l, query)
 		if err == nil {
 			best = found
-		} else if _, turnedAway := errors.AsType[play.Refusal](err); !turnedAway {
+		} else if _, ok := errors.AsType[play.Refusal](err); !ok {
 			return chat.Reply{}, err
 		}
 	}
@@ -44,7 +45,10 @@ func (s searcher) checkWords(c *play.Call, text, first, second string) (chat.Rep
 	if unsearchable == nil {
 		button := chat.Button{ID: searchButtonID(best.Words, text, query.Phrase), Label: l.Say("anagram.button_search")}
 		if name {
-			best.Language, best.Text, best.Digits, button.Style = l, text, digits, chat.Primary
+			best.Language = l
+			best.Text = text
+			best.Digits = digits
+			button.Style = chat.Primary
 			reply.Text = chat.Paragraphs(reply.Text, showPreview(&best, button))
 		}
 		reply.Buttons = [][]chat.Button{{button}}
@@ -64,17 +68,20 @@ func showPreview(best *search, button chat.Button) string {
 // hold that, it carries the phrase, which always fits.
 func searchButtonID(words locale.Language, text string, phrase anagram.Phrase) string {
 	const longestID = 100
-	action, prefix := searchButton, ""
+	action := searchButton
+	prefix := ""
 	if cmp.Or(words, locale.English) != locale.English {
-		action, prefix = searchInButton, string(words)+" "
+		action = searchInButton
+		prefix = string(words) + " "
 	}
-	if id := chat.ButtonID(action, prefix+text); len(id) <= longestID && !strings.Contains(text, ":") {
+	id := chat.ButtonID(action, prefix+text)
+	if len(id) <= longestID && !strings.Contains(text, ":") {
 		return id
 	}
 	return chat.ButtonID(action, prefix+phrase.String())
 }
 
-// lookUp settles the audience of a check. One that would be public counts as a look-up.
+// lookUp decides whether a check is public or private. A public one counts against the limit on look-ups.
 func lookUp(c *play.Call, l locale.Language, private, spoils bool) (locale.Language, bool) {
 	if spoils || !private && c.CountLookUp() {
 		return c.Reader, true
@@ -117,7 +124,8 @@ func spaced(letters []anagram.Letter) string {
 	const room = 450
 	var list []rune
 	for _, letter := range letters {
-		if list = append(list, []rune(" "+string(letter))...); len(list) > room {
+		list = append(list, []rune(" "+string(letter))...)
+		if len(list) > room {
 			list = append(list[:room], '…')
 			break
 		}

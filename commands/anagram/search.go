@@ -74,7 +74,7 @@ func (s searcher) firstPage(c *play.Call, found *search, private bool) chat.Repl
 	return withheld(c, reply, spoils)
 }
 
-// showInside gives whoever presses their own copy of the words that a fruitless search kept, with pages for them to turn.
+// showInside shows the shorter words of a search that found no anagram. Whoever presses gets their own copy to page through.
 func (s searcher) showInside(c *play.Call) (chat.Reply, error) {
 	kept, err := pressedSearch(c)
 	if err != nil {
@@ -95,7 +95,7 @@ func (s searcher) turnPage(c *play.Call) (chat.Reply, error) {
 	case kept.Owner != c.From.ID:
 		return chat.Reply{}, c.Refuse("anagram.search_not_yours")
 	}
-	// A search that was posted before its word's day goes on in private.
+	// If the results now spoil the daily's word, further pages are private.
 	spoils := s.daily.at(c.Now).inSearch(kept)
 	reply := showPage(kept, c.Press.Numbers[0])
 	reply.Edit = !spoils || c.Message.Private

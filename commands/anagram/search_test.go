@@ -55,7 +55,7 @@ func TestFewResultsHaveNoPages(t *testing.T) {
 
 func TestStoredSearchShowsItsNearestPage(t *testing.T) {
 	const eleven = `"text":"x","anagrams":["a","b","c","d","e","f","g","h","i","j","k"]`
-	for name, test := range map[string]struct{ snapshot, page, want string }{
+	for name, test := range map[string]struct{ document, page, want string }{
 		"before the first": {`{` + eleven + `}`, "-1", "\nj\n-# Page 1 of 2 · the 11 found."},
 		"after the last":   {`{` + eleven + `,"more":true}`, "9", "”\nk\n-# Page 2 of 2 · the 11 best."},
 		"cut short":        {`{` + eleven + `,"cut_short":true}`, "1", "the 11 best. The search ran out of time"},
@@ -64,7 +64,7 @@ func TestStoredSearchShowsItsNearestPage(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			p := playtest.New(t, anagram.Feature())
 			header := play.Header{ID: "k7", Owner: "ann", Expires: p.Now.Add(time.Hour)}
-			match := play.Row{Kind: "search", Header: header, Format: 1, JSON: []byte(test.snapshot)}
+			match := play.Row{Kind: "search", Header: header, Format: 1, JSON: []byte(test.document)}
 			if err := p.Options.Store.Commit(t.Context(), play.Change{At: p.Now, Rows: []play.Row{match}}); err != nil {
 				t.Fatal(err)
 			}

@@ -24,7 +24,8 @@ func showPage(s *search, page int) chat.Reply {
 }
 
 func heading(s *search) string {
-	l, text := s.Language, locale.With{"Text": chat.Escape(s.Text)}
+	l := s.Language
+	text := locale.With{"Text": chat.Escape(s.Text)}
 	switch {
 	case s.Inside && s.Blanks > 0:
 		return l.Count("anagram.results_inside_with_blanks", s.Blanks, text)
@@ -43,7 +44,7 @@ func smallPrint(sentences []string) string {
 	return "-# " + strings.Join(sentences, " ")
 }
 
-// leftOut says what the search passed over that its asker may have meant to count.
+// leftOut names what the search ignored in the text, in case the sender meant it to count.
 func leftOut(s *search) (sentences []string) {
 	if s.Digits {
 		sentences = append(sentences, s.Language.Say("anagram.digits_left_out"))
@@ -87,7 +88,8 @@ func showNone(query anagram.Query, inside *search, cutShort bool) chat.Reply {
 	if cutShort {
 		lines = append(lines, l.Say("anagram.cut_short"))
 	}
-	if words := inside.Anagrams; len(words) > 0 {
+	words := inside.Anagrams
+	if len(words) > 0 {
 		lines = append(lines, heading(inside), chat.Lines(words[:min(previewSize, len(words))]...))
 	}
 	reply := chat.Reply{Text: chat.Lines(chat.Lines(lines...), smallPrint(leftOut(inside)))}

@@ -15,7 +15,7 @@ import (
 	"parlor/internal/play"
 )
 
-// Together these stay under the time at which a front end has to defer.
+// Together, these times stay below the delay after which a front end must defer its reply.
 const (
 	workerWait   = 700 * time.Millisecond
 	searchBudget = time.Second
@@ -53,10 +53,10 @@ func (s searcher) searchPairIn(c *play.Call) (chat.Reply, error) {
 	return s.search(c, texts{text: text}, locale.Of(words))
 }
 
-// findings are a query's results and, if it has none, the words inside its phrase.
+// findings are a query's results. If it has none, they also hold the words that can be made from some of its letters.
 type findings struct{ asked, inside anagram.Results }
 
-// search finds words of a language or, if that is empty, of the reply's.
+// search finds words in the given language. If that is empty, it uses the reply's language.
 func (s searcher) search(c *play.Call, t texts, words locale.Language) (chat.Reply, error) {
 	query, digits, err := readQuery(c, t)
 	if err != nil {
@@ -69,11 +69,16 @@ func (s searcher) search(c *play.Call, t texts, words locale.Language) (chat.Rep
 		return chat.Reply{}, err
 	}
 	kept := &search{Header: newHeader(c, l), Words: words, Text: t.text, Inside: query.Inside, Blanks: query.Blanks, Digits: digits}
-	if asked := found.asked; len(asked.Anagrams) > 0 {
-		kept.Anagrams, kept.More, kept.CutShort = asked.Anagrams, asked.More, asked.CutShort
+	asked := found.asked
+	if len(asked.Anagrams) > 0 {
+		kept.Anagrams = asked.Anagrams
+		kept.More = asked.More
+		kept.CutShort = asked.CutShort
 		return s.firstPage(c, kept, private), nil
 	}
-	kept.Anagrams, kept.More, kept.Inside = found.inside.Anagrams, found.inside.More, true
+	kept.Anagrams = found.inside.Anagrams
+	kept.More = found.inside.More
+	kept.Inside = true
 	spoils := s.daily.at(c.Now).inSearch(kept)
 	if spoils {
 		kept.Language = c.Reader
@@ -86,7 +91,7 @@ func (s searcher) search(c *play.Call, t texts, words locale.Language) (chat.Rep
 	return withheld(c, reply, spoils), nil
 }
 
-// onWorker counts work against the rate limit only once it has a worker, so what is turned away costs nothing.
+// onWorker counts work against the rate limit only once it has a worker, so a request refused as busy is not counted.
 func onWorker[T any](c *play.Call, workers *semaphore.Weighted, wait time.Duration, work func() (T, error)) (none T, err error) {
 	waiting, giveUp := context.WithTimeout(c.Context(), wait)
 	defer giveUp()

@@ -85,7 +85,11 @@ func TestBusyRefusalSpendsNeitherLimitNorButton(t *testing.T) {
 	starts := limitTo(p, 2)
 	var slow sync.WaitGroup
 	slow.Go(func() { p.Slash("bob", "anagram", options{"text": "astronomers"}) })
-	<-begun
+	select {
+	case <-begun:
+	case <-time.After(time.Minute):
+		t.Fatal("the search did not begin")
+	}
 	check := p.Slash("ann", "anagram", options{"text": "a cat"})
 	refusal := p.Press("ann", check, "Search")
 	close(release)

@@ -13,10 +13,11 @@ import (
 	"parlor/internal/play"
 )
 
-// withheld keeps a reply to its sender, and says why, if it spoils a daily's word.
+// withheld makes a reply private, and says why, if it spoils the daily's word.
 func withheld(c *play.Call, reply chat.Reply, spoils bool) chat.Reply {
 	if spoils {
-		reply.Text, reply.Private = chat.Lines(reply.Text, c.Reader.Say("anagram.spoils_daily")), true
+		reply.Text = chat.Lines(reply.Text, c.Reader.Say("anagram.spoils_daily"))
+		reply.Private = true
 	}
 	return reply
 }
@@ -34,7 +35,8 @@ type openWord struct{ spelling, rack string } // in a to z
 
 func (s *spoilers) at(now time.Time) *openWords {
 	first, last := daily.Open(now)
-	if known := s.known.Load(); known != nil && known.first == first && known.last == last {
+	known := s.known.Load()
+	if known != nil && known.first == first && known.last == last {
 		return known
 	}
 	open := &openWords{first: first, last: last}

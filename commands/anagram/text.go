@@ -32,7 +32,8 @@ func readTexts(c *play.Call) (t texts, err error) {
 }
 
 func readText(c *play.Call, option string) (string, error) {
-	typed, with := c.Text(option, ""), locale.With{"Option": option, "Most": strconv.Itoa(maxTextLength)}
+	typed := c.Text(option, "")
+	with := locale.With{"Option": option, "Most": strconv.Itoa(maxTextLength)}
 	if utf8.RuneCountInString(typed) > maxTextLength {
 		return "", c.Refuse("anagram.option_too_long", with)
 	}
@@ -62,10 +63,11 @@ func noLetters(c *play.Call, text string) error {
 	return c.Refuse("anagram.no_letters", locale.With{"Text": chat.Escape(text)})
 }
 
-// audience keeps a reply that would repeat an offensive text to its sender.
+// audience makes a reply private if it would repeat an offensive text.
 // The text is taken to be in the language of the words or, if that is empty, of the reply.
 func audience(c *play.Call, words locale.Language, repeated ...string) (l locale.Language, private bool) {
-	written, read := anagram.In(string(cmp.Or(words, c.PublicLanguage()))), anagram.In(string(c.PublicLanguage()))
+	written := anagram.In(string(cmp.Or(words, c.PublicLanguage())))
+	read := anagram.In(string(c.PublicLanguage()))
 	if slices.ContainsFunc(repeated, func(text string) bool { return offensive(text, written, read) }) {
 		return c.Reader, true
 	}
@@ -117,24 +119,27 @@ func readQuery(c *play.Call, t texts) (query anagram.Query, digits bool, err err
 	return query, inText || inInclude || inExclude, explain(c, query.Validate(), t.text)
 }
 
-// wordsInside is what to ask when a query finds nothing.
+// wordsInside returns the query to try when another finds nothing: it asks for words made from some of the letters.
 func wordsInside(query anagram.Query) anagram.Query {
-	query.Inside, query.Include, query.Limit = true, "", maxSingleWords
+	query.Inside = true
+	query.Include = ""
+	query.Limit = maxSingleWords
 	return query
 }
 
 // explain turns a mistake in a query into its refusal.
 func explain(c *play.Call, err error, text string) error {
-	if long, is := errors.AsType[anagram.LengthError](err); is {
+	if long, ok := errors.AsType[anagram.LengthError](err); ok {
 		return play.Refusal{Text: c.Reader.Count("anagram.too_many_letters", long.Letters, locale.With{"Most": strconv.Itoa(anagram.MaxLetters)})}
 	}
-	if foreign, is := errors.AsType[anagram.AlphabetError](err); is {
-		if _, digit := anagram.WithoutDigits(string(foreign.Letter)); digit {
+	if foreign, ok := errors.AsType[anagram.AlphabetError](err); ok {
+		_, digit := anagram.WithoutDigits(string(foreign.Letter))
+		if digit {
 			return c.Refuse("anagram.only_digits", locale.With{"Text": chat.Escape(text)})
 		}
 		return c.Refuse("anagram.not_a_to_z", locale.With{"Letter": chat.Escape(string(foreign.Letter))})
 	}
-	if include, is := errors.AsType[anagram.IncludeError](err); is {
+	if include, ok := errors.AsType[anagram.IncludeError](err); ok {
 		return c.Refuse("anagram.include_lacks_letters", locale.With{"Letters": spaced(include.Missing)})
 	}
 	switch {
@@ -156,5 +161,5 @@ func explain(c *play.Call, err error, text string) error {
 	return err
 }
 
-// holdsQuestionMark reports what other solvers take for a blank tile.
+// holdsQuestionMark reports whether there is a question mark, which other solvers read as a blank tile.
 func holdsQuestionMark(text string) bool { return strings.ContainsAny(text, "?？") }

@@ -11,7 +11,8 @@ import (
 )
 
 func howToPlay(c *play.Call) (chat.Reply, error) {
-	l, setup := c.Reader, rules.Setup{Rule: rules.Rule(c.Press.Key), Players: c.Press.Numbers[0]}
+	l := c.Reader
+	setup := rules.Setup{Rule: rules.Rule(c.Press.Key), Players: c.Press.Numbers[0]}
 	var example string
 	if setup.Players == 3 {
 		example = l.Say("chips.how_example_three")
@@ -66,9 +67,11 @@ func advice(l locale.Language, state rules.State, solution rules.Solution) strin
 // reason words why a take wins or, under Even, why one that settles the game loses. It names nobody, so that it
 // serves for either player in a hint, a review and a lesson.
 func reason(l locale.Language, why rules.Reason) string {
-	after, rule := why.After, why.After.Setup.Rule
+	after := why.After
+	rule := why.After.Setup.Rule
 	var message locale.Message
-	switch empties := why.Effect == rules.Empties; {
+	empties := why.Effect == rules.Empties
+	switch {
 	case why.Effect == rules.Denies && rule == rules.Even && why.Needed >= after.Left-1:
 		message = "chips.why_denies_even"
 	case why.Effect == rules.Denies:
@@ -96,7 +99,7 @@ func reason(l locale.Language, why rules.Reason) string {
 	})
 }
 
-// stillToTake says what a holding asks of the takes to come, under Even.
+// stillToTake says, under Even, whether a player must still take an odd or an even number of chips.
 func stillToTake(l locale.Language, held int) string {
 	message := locale.Message("chips.still_even")
 	if held%2 == 1 {

@@ -68,7 +68,7 @@ func levelName(l locale.Language, level rules.Level) string {
 	return l.Say("chips.level_normal")
 }
 
-// introduction is for those who are called to a game that they may never have heard of.
+// introduction explains the game to invited players, who may never have heard of it.
 func introduction(l locale.Language, g *game) string {
 	if g.StarterName == "" {
 		return ""
@@ -84,7 +84,7 @@ func holdings(l locale.Language, g *game) string {
 	return chat.Lines(rows...)
 }
 
-// addressed is a person's mention, or HAL's name.
+// addressed returns a person's mention, or HAL's name.
 func addressed(player chat.Person) string {
 	if player.Bot {
 		return player.SafeName()
@@ -154,7 +154,8 @@ func moveButtons(l locale.Language, g *game) [][]chat.Button {
 
 func finalButtons(l locale.Language, g *game) [][]chat.Button {
 	row := []chat.Button{{ID: chat.ButtonID("chips:rematch", g.ID), Label: l.Say("chips.button_rematch"), Style: chat.Primary}}
-	if solved := g.Setup.Rule != rules.Most || g.Setup.Pile <= rules.MaxSolvedMost; solved && g.reviewable() {
+	solved := g.Setup.Rule != rules.Most || g.Setup.Pile <= rules.MaxSolvedMost
+	if solved && g.reviewable() {
 		row = append(row, chat.Button{ID: chat.ButtonID("chips:review", g.ID), Label: l.Say("chips.button_review")})
 	}
 	return [][]chat.Button{row}
@@ -183,7 +184,8 @@ func finalBoard(l locale.Language, g *game) chat.Reply {
 }
 
 func verdict(l locale.Language, g *game) string {
-	switch winners := g.winners(); len(winners) {
+	winners := g.winners()
+	switch len(winners) {
 	case 0:
 		return l.Say("chips.no_winner")
 	case 1:
@@ -215,7 +217,8 @@ func howItCounts(l locale.Language, g *game) string {
 // cause says in a sentence why a game ended.
 func cause(l locale.Language, g *game) string {
 	who := locale.With{"Name": g.Seats[g.End.Seat].SafeName()}
-	switch why := g.End.Reason; {
+	why := g.End.Reason
+	switch {
 	case g.open() && why != stopped:
 		return l.Say("chips.end_table_closed")
 	case why == turns.PlayedOut:
@@ -247,8 +250,10 @@ func cause(l locale.Language, g *game) string {
 // goalMet says how the winner of a game that was played out met the goal.
 func goalMet(l locale.Language, g *game) string {
 	seat, _ := g.state.Winner()
-	winner, held := locale.With{"Name": g.Seats[seat].SafeName()}, g.state.Held
-	switch rule := g.Setup.Rule; {
+	winner := locale.With{"Name": g.Seats[seat].SafeName()}
+	held := g.state.Held
+	rule := g.Setup.Rule
+	switch {
 	case g.Setup.Players == 3 && held[(seat+1)%3]%2 == 0:
 		return l.Say("chips.end_only_odd", winner)
 	case g.Setup.Players == 3:

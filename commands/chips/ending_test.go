@@ -85,7 +85,10 @@ func TestFollowingHintsBeatsPerfectHAL(t *testing.T) {
 	for _, rule := range []string{"even", "last-wins", "last-loses", "most"} {
 		p := newParlor(t)
 		board := p.start(99, options{"player2": playtest.HAL(), "level": "perfect", "rule": rule})
-		for board.Has("to move") {
+		for turn := 0; board.Has("to move"); turn++ {
+			if turn == 99 {
+				t.Fatalf("the game does not end:\n%s", board.Text)
+			}
 			_, hint, _ := strings.Cut(p.Slash("ann", "chips hint", nil).Text, "**take ")
 			hint, _, _ = strings.Cut(hint, "**")
 			count, _ := chat.ParseNumber(hint)

@@ -66,7 +66,7 @@ func (g *game) againstHAL() bool {
 
 func (g *game) mover() chat.Person { return g.playerOf(g.state.Turn) }
 
-// playerOf is who takes at a turn, counted from 0.
+// playerOf returns the player who moves at a turn. Turns count from 0.
 func (g *game) playerOf(turn int) chat.Person { return g.Seats[turn%len(g.Seats)] }
 
 // rename notes what someone is called, wherever the game names them.
@@ -86,7 +86,8 @@ func (g *game) take(c *play.Call, count int) error {
 	if next.Over() {
 		g.Finish(c, turns.PlayedOut, g.state.Mover())
 	}
-	g.state, g.Strikes = next, 0
+	g.state = next
+	g.Strikes = 0
 	g.Takes.add(count)
 	g.Moved(c)
 	return nil
@@ -94,7 +95,8 @@ func (g *game) take(c *play.Call, count int) error {
 
 // winners are those who won a finished game: none, one, or two who share it.
 func (g *game) winners() []chat.Person {
-	switch why := g.End.Reason; {
+	why := g.End.Reason
+	switch {
 	case why == turns.PlayedOut:
 		seat, _ := g.state.Winner()
 		return []chat.Person{g.Seats[seat]}
@@ -112,29 +114,31 @@ func (g *game) challenger() string {
 	return g.Starter
 }
 
-// OnEnd implements turns.Game: who left the game unanswered, HAL's last word and the result.
+// OnEnd implements turns.Game. It notes who never answered, picks HAL's last remark and records the result.
 func (g *game) OnEnd(c *play.Call) error {
 	if err := turns.Unanswered(c, g.challenger(), g.Seats[min(g.state.Turn, len(g.Seats)):]...); err != nil {
 		return err
 	}
-	g.Starter, g.StarterName, g.remark = "", "", farewell(g, c.Random)
+	g.remark = farewell(g, c.Random)
+	g.Starter = ""
+	g.StarterName = ""
 	return recordResult(c, g)
 }
 
-// Kind implements play.Snapshot.
+// Kind implements play.Document.
 func (*game) Kind() play.Kind { return "chips" }
 
-// Metadata implements play.Snapshot.
+// Metadata implements play.Document.
 func (g *game) Metadata() play.Metadata {
-	facts := turns.Metadata(g)
-	facts.OnePerChannel = true
+	metadata := turns.Metadata(g)
+	metadata.OnePerChannel = true
 	if !g.Over() {
-		facts.Starter = g.Starter
+		metadata.Starter = g.Starter
 	}
-	return facts
+	return metadata
 }
 
-// Validate implements play.Snapshot. It has to replay the takes, so it keeps the position that they lead to.
+// Validate implements play.Document. It has to replay the takes, so it keeps the position that they lead to.
 func (g *game) Validate() (err error) {
 	g.state, err = rules.Replay(g.Setup, g.Takes.all())
 	switch {
@@ -183,21 +187,22 @@ func (t *takes) add(count int) {
 	*t = strconv.AppendInt(*t, int64(count), 10)
 }
 
-// all yields the counts in order. Whatever is not a number comes as a count that no rule allows.
+// all yields the counts in order. Text that is not a number yields a count that every rule refuses.
 func (t takes) all() iter.Seq[int] {
 	return func(yield func(int) bool) {
 		if len(t) == 0 {
 			return
 		}
 		for field := range bytes.SplitSeq(t, []byte(" ")) {
-			if count, _ := strconv.Atoi(string(field)); !yield(count) {
+			count, _ := strconv.Atoi(string(field))
+			if !yield(count) {
 				return
 			}
 		}
 	}
 }
 
-// beforeLast is the last count but one, of two or more.
+// beforeLast returns the count before the last one. There must be at least two.
 func (t takes) beforeLast() int {
 	earlier := t[:bytes.LastIndexByte(t, ' ')]
 	count, _ := strconv.Atoi(string(earlier[bytes.LastIndexByte(earlier, ' ')+1:]))

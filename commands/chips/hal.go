@@ -52,7 +52,8 @@ func remarkOnMove(g *game, solution rules.Solution, blundered bool, random *rand
 // topics are the pools whose lines are true after HAL's take. HAL claims no more foresight than its level has.
 func topics(g *game, solution rules.Solution, blundered bool) (pools []locale.Message) {
 	state := g.state
-	switch ahead := solution.Winner(state) != state.Mover(); {
+	ahead := solution.Winner(state) != state.Mover()
+	switch {
 	case state.Left == 1:
 		return []locale.Message{"chips.hal_forced"}
 	case g.Level == rules.Easy:
@@ -80,7 +81,8 @@ func topics(g *game, solution rules.Solution, blundered bool) (pools []locale.Me
 // farewell closes a game against HAL, unless it was called off.
 func farewell(g *game, random *rand.Rand) string {
 	var pool locale.Message
-	switch why := g.End.Reason; {
+	why := g.End.Reason
+	switch {
 	case !g.againstHAL():
 		return ""
 	case why == turns.PlayedOut && g.winners()[0].Bot:

@@ -57,9 +57,11 @@ func stop(c *play.Call) (chat.Reply, error) {
 	}
 	g.Finish(c, stopped, 0)
 	g.stopperName = c.From.SafeName()
-	switch seat, seated := g.SeatOf(c.From); {
+	seat, seated := g.SeatOf(c.From)
+	switch {
 	case seated:
-		g.End.Stopper, g.End.Seat = turns.APlayer, seat
+		g.End.Stopper = turns.APlayer
+		g.End.Seat = seat
 	case g.Starter == c.From.ID:
 		g.End.Stopper = turns.TheStarter
 	default:
@@ -72,7 +74,8 @@ func stop(c *play.Call) (chat.Reply, error) {
 func forget(c *play.Call, g *game) error {
 	seat, seated := g.SeatOf(c.From)
 	if !seated {
-		g.Starter, g.StarterName = "", ""
+		g.Starter = ""
+		g.StarterName = ""
 		return nil
 	}
 	if g.unseat(seat) {

@@ -112,7 +112,8 @@ func (s *lesson) won() bool { return s.solution.Winner(s.state) == learner }
 
 // rule is the one thing that the referee has to say at this point: the goal, the limit, the count, and at the end why.
 func (s *lesson) rule() string {
-	switch state := s.state; {
+	state := s.state
+	switch {
 	case state.Over():
 		return "🙂 " + s.l.Say("chips.lesson_moral", locale.With{"Pile": strconv.Itoa(state.Setup.Pile)})
 	case state.Turn == 0:

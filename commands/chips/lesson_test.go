@@ -14,8 +14,8 @@ import (
 	"parlor/internal/playtest"
 )
 
-// door presses a button of the card that /play posts, which must stay as it is.
-func (p parlor) door(who, label string) playtest.Seen {
+// pressMenuItem presses a button of the card that /play posts, which must stay as it is.
+func (p parlor) pressMenuItem(who, label string) playtest.Seen {
 	p.t.Helper()
 	r := p.Request(who, "", nil)
 	r.Button, r.Message = chips.Feature().Menu[slices.Index([]string{"Chips", "Learn"}, label)].Button, chat.Message{ID: "1"}
@@ -116,7 +116,11 @@ func (p parlor) walk(screen playtest.Seen, at position) (longest int) {
 
 // follow takes 1 until a lesson ends, and goes back for any take that it is told would win.
 func (p parlor) follow(screen playtest.Seen) playtest.Seen {
-	for screen.Has("Your move") {
+	const mostTurns = 99
+	for turn := 0; screen.Has("Your move"); turn++ {
+		if turn == mostTurns {
+			p.t.Fatalf("the lesson does not end:\n%s", screen.Text)
+		}
 		next := p.Press("ann", screen, "1")
 		if better := regexp.MustCompile(`Taking \*\*(\d+)`).FindStringSubmatch(next.Text); better != nil {
 			next = p.Press("ann", screen, better[1])
@@ -128,7 +132,7 @@ func (p parlor) follow(screen playtest.Seen) playtest.Seen {
 
 func TestEveryPathThroughTheLessonIsTrueAndShort(t *testing.T) {
 	p := newParlor(t)
-	screen := p.door("ann", "Learn")
+	screen := p.pressMenuItem("ann", "Learn")
 	for _, pile := range []int{11, 15} {
 		screen.Says(fmt.Sprint(pile, " chips left"), "Hold an even number", "half the pile").Lacks("twice")
 		longest := p.walk(screen, position{left: pile, limit: pile / 2})
@@ -141,7 +145,7 @@ func TestEveryPathThroughTheLessonIsTrueAndShort(t *testing.T) {
 
 func TestLessonLeavesNoTraceAndLeadsOn(t *testing.T) {
 	p := newParlor(t)
-	lesson := p.door("ann", "Learn")
+	lesson := p.pressMenuItem("ann", "Learn")
 	p.Restart()
 	lost := p.Press("ann", lesson, "5").Says("HAL wins")
 	p.Press("ann", lost, "Another go").Says("11 chips left")
@@ -149,13 +153,13 @@ func TestLessonLeavesNoTraceAndLeadsOn(t *testing.T) {
 	if table := p.Press("ann", lost, "Real game").Says("99 chips"); table.Private || table.Edit {
 		t.Error("the table is not a new public message")
 	}
-	p.door("ann", "Learn").Says("11 chips left")
+	p.pressMenuItem("ann", "Learn").Says("11 chips left")
 }
 
 func TestLessonIsInItsReadersLanguage(t *testing.T) {
 	p := newParlor(t)
 	p.Adjust = func(r *chat.Request) { r.Reader, r.ServerLanguage = locale.Of("de"), locale.Of("fr") }
-	p.Press("ann", p.door("ann", "Learn"), "1").Says("Du nahmst 1")
+	p.Press("ann", p.pressMenuItem("ann", "Learn"), "1").Says("Du nahmst 1")
 }
 
 func TestLessonRefusesWhatNoButtonHolds(t *testing.T) {

@@ -62,7 +62,8 @@ func pressedTurn(c *play.Call) (*game, error) {
 }
 
 func checkTurn(c *play.Call, g *game) error {
-	switch _, seated := g.SeatOf(c.From); {
+	_, seated := g.SeatOf(c.From)
+	switch {
 	case g.open() && g.alone():
 		return c.Refuse("chips.not_begun_alone")
 	case g.open():
@@ -81,7 +82,8 @@ func checkTurn(c *play.Call, g *game) error {
 func (f *feature) take(c *play.Call, g *game, count int) (chat.Reply, error) {
 	first := !g.underway()
 	err := g.take(c, count)
-	if foul, illegal := errors.AsType[rules.RangeError](err); illegal {
+	foul, illegal := errors.AsType[rules.RangeError](err)
+	if illegal {
 		return callFoul(c, g, count, foul)
 	}
 	if err == nil && first {
@@ -133,7 +135,8 @@ func status(c *play.Call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if private := c.CountLookUp(); !private && !c.PrivateOnly {
+	private := c.CountLookUp()
+	if !private && !c.PrivateOnly {
 		g.NoteNewMessage(c)
 		c.TrackMessage(g)
 	}

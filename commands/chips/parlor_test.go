@@ -61,11 +61,11 @@ func (p parlor) play(takes ...int) (last playtest.Seen) {
 	return last
 }
 
-// plant stores a snapshot as the game that holds the channel.
-func (p parlor) plant(snapshot string) {
+// plant stores a document as the game that holds the channel.
+func (p parlor) plant(document string) {
 	p.t.Helper()
 	if err := p.Options.Store.Commit(p.t.Context(), play.Change{At: p.Now, Rows: []play.Row{{
-		Kind: "chips", Header: play.Header{ID: play.NewID(), Place: p.Place, TurnBegan: p.Now}, Format: play.JSONVersion, JSON: []byte(snapshot),
+		Kind: "chips", Header: play.Header{ID: play.NewID(), Place: p.Place, TurnBegan: p.Now}, Format: play.JSONVersion, JSON: []byte(document),
 		Metadata: play.Metadata{OnePerChannel: true, Due: p.Now.Add(time.Minute)},
 	}}}); err != nil {
 		p.t.Fatal(err)

@@ -42,7 +42,8 @@ func recordResult(c *play.Call, g *game) error {
 		return nil
 	}
 	ratings, err := c.Rate(g.Place.Community(), betweenPeople, people, scores)
-	g.End.Ratings, g.End.Unrated = ratings, len(ratings) == 0
+	g.End.Ratings = ratings
+	g.End.Unrated = len(ratings) == 0
 	return err
 }
 
@@ -61,9 +62,11 @@ func stats(c *play.Call, player chat.Person, records map[play.Contest]play.Recor
 	}
 	rest := records[againstHAL]
 	for _, level := range []rules.Level{rules.Easy, rules.Normal, rules.Perfect} {
-		if record, played := records[againstHALAt(level)]; played {
+		record, played := records[againstHALAt(level)]
+		if played {
 			lines = append(lines, l.Say("chips.stats_hal_level", tally(record), locale.With{"Level": levelName(l, level)}))
-			rest.Wins, rest.Losses = max(0, rest.Wins-record.Wins), max(0, rest.Losses-record.Losses)
+			rest.Wins = max(0, rest.Wins-record.Wins)
+			rest.Losses = max(0, rest.Losses-record.Losses)
 		}
 	}
 	if rest.Games() > 0 {

@@ -10,7 +10,7 @@ import (
 	"parlor/internal/play"
 )
 
-// warning gives the facts of a strike that the game survives.
+// warning names the broken limit and counts the strike. It is for a strike that does not end the game.
 func warning(g *game, foul rules.RangeError) string {
 	l := g.Language
 	count := locale.Message("chips.strike")
@@ -28,7 +28,8 @@ func strikeCount(strikes int) locale.With {
 }
 
 func brokenLimit(g *game, foul rules.RangeError) string {
-	switch l := g.Language; {
+	l := g.Language
+	switch {
 	case foul.Broken == rules.AtLeastOne:
 		return l.Say("chips.limit_least")
 	case foul.Broken == rules.TwiceTheLast:
@@ -46,7 +47,8 @@ func brokenLimit(g *game, foul rules.RangeError) string {
 func callFoul(c *play.Call, g *game, count int, foul rules.RangeError) (chat.Reply, error) {
 	g.remark = ""
 	g.NoteNewMessage(c)
-	if g.Strikes++; g.Strikes == maxStrikes {
+	g.Strikes++
+	if g.Strikes == maxStrikes {
 		g.Finish(c, struckOut, g.state.Mover())
 	}
 	scolding := scold(g, count, c.Random)
@@ -67,7 +69,8 @@ func scold(g *game, count int, random *rand.Rand) string {
 	if g.Strikes == maxStrikes {
 		return "🟥 " + g.say(g.Language.Lines("chips.referee_5"), random)
 	}
-	stage, foul := g.Strikes-1, attempt{g.state.Mover(), count}
+	stage := g.Strikes - 1
+	foul := attempt{g.state.Mover(), count}
 	var fitting []string
 	for _, pools := range offences(g, foul) {
 		fitting = append(fitting, g.unheard(g.Language.Lines(pools[stage]))...)
@@ -84,7 +87,8 @@ func scold(g *game, count int, random *rand.Rand) string {
 // offences are the pools that fit an illegal number.
 func offences(g *game, foul attempt) (fitting []byStrike) {
 	fit := func(pools byStrike) { fitting = append(fitting, pools) }
-	switch count := foul.Count; {
+	count := foul.Count
+	switch {
 	case count == 0:
 		fit(byStrike{"chips.referee_zero_1", "chips.referee_zero_2", "chips.referee_zero_3", "chips.referee_zero_4"})
 	case count < 0:

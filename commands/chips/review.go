@@ -65,7 +65,8 @@ func pressedToReview(c *play.Call) (*game, error) {
 func reviewOf(l locale.Language, g *game, solution rules.Solution) chat.Reply {
 	chart := chartOf(l, g, solution)
 	var footnote string
-	switch all := len(chart.Blunders); {
+	all := len(chart.Blunders)
+	switch {
 	case all == 0:
 		footnote = l.Say("chips.review_faultless")
 	case all > maxBlunders:
@@ -95,7 +96,8 @@ func (g *game) withShortNames(letters int) *game {
 	short := *g
 	short.Seats = slices.Clone(g.Seats)
 	for seat, player := range g.Seats {
-		if name := []rune(player.Name); len(name) > letters {
+		name := []rune(player.Name)
+		if len(name) > letters {
 			short.Seats[seat].Name = string(name[:letters-1]) + "…"
 		}
 	}

@@ -35,7 +35,8 @@ func (f *feature) rematch(c *play.Call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	switch _, seated := last.SeatOf(c.From); {
+	_, seated := last.SeatOf(c.From)
+	switch {
 	case !seated:
 		return chat.Reply{}, c.Refuse("chips.rematch_players_only")
 	case !last.Over(): // no board of it has this button
@@ -48,7 +49,7 @@ func (f *feature) rematch(c *play.Call) (chat.Reply, error) {
 
 // begin starts a game, if the channel is free or can be freed.
 func (f *feature) begin(c *play.Call, t terms, seats []chat.Person) (chat.Reply, error) {
-	// First, because a challenge that is replaced counts against the one that replaces it.
+	// This comes first, because a replaced challenge counts towards the limit on the new one.
 	holder, err := freeChannel(c)
 	if err != nil {
 		return chat.Reply{}, err
@@ -120,7 +121,8 @@ func refuseSecondGame(c *play.Call, holder, wanted *game) chat.Reply {
 	_, playing := holder.SeatOf(c.From)
 	switch {
 	case c.OpenThread != nil:
-		advice, reply.Buttons = l.Say("chips.held_offer_thread"), offerThread(c, wanted)
+		advice = l.Say("chips.held_offer_thread")
+		reply.Buttons = offerThread(c, wanted)
 	case c.Place.Guild != "":
 		advice = l.Say("chips.held_go_elsewhere")
 	case playing:
@@ -129,7 +131,8 @@ func refuseSecondGame(c *play.Call, holder, wanted *game) chat.Reply {
 		advice = l.Say("chips.held_wait")
 	}
 	if holder.open() && !playing {
-		seat, reply.Buttons = l.Say("chips.held_has_seat"), append(reply.Buttons, []chat.Button{joinButton(l, holder)})
+		seat = l.Say("chips.held_has_seat")
+		reply.Buttons = append(reply.Buttons, []chat.Button{joinButton(l, holder)})
 	}
 	if !holder.underway() {
 		expiry = l.Say("chips.held_until", locale.With{"When": chat.Relative(holder.TurnBegan.Add(idleLimit))})
@@ -146,15 +149,16 @@ type proposal struct {
 	terms
 }
 
-// Kind implements play.Snapshot.
+// Kind implements play.Document.
 func (*proposal) Kind() play.Kind { return "chips-proposal" }
 
-// Metadata implements play.Snapshot.
+// Metadata implements play.Document.
 func (p *proposal) Metadata() play.Metadata { return play.Metadata{Players: p.HumanIDs()} }
 
-// Validate implements play.Snapshot.
+// Validate implements play.Document.
 func (p *proposal) Validate() error {
-	if g := (game{terms: p.terms, Match: p.Match}); !g.seatsFit() || p.Clock < 1 {
+	g := (game{terms: p.terms, Match: p.Match})
+	if !g.seatsFit() || p.Clock < 1 {
 		return errors.New("no game has these seats and this clock")
 	}
 	return p.ValidateEnding(false)
@@ -185,7 +189,7 @@ func (f *feature) playInThread(c *play.Call) (chat.Reply, error) {
 	return reply, err
 }
 
-// takeUpProposal loads the sender's proposal, and stages its end.
+// takeUpProposal loads the sender's proposal, and ends it when the call commits.
 func takeUpProposal(c *play.Call) (*proposal, error) {
 	p, err := play.Load[proposal](c, c.Press.Key)
 	switch {

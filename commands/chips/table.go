@@ -42,7 +42,8 @@ func (f *feature) join(c *play.Call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	switch seat, seated := table.SeatOf(c.From); {
+	seat, seated := table.SeatOf(c.From)
+	switch {
 	case seated && seat == 0:
 		return chat.Reply{}, c.Refuse("chips.own_table")
 	case seated:
@@ -106,14 +107,16 @@ func (f *feature) fill(c *play.Call, table *game, seats []chat.Person) (*game, e
 	if err != nil {
 		return nil, err
 	}
-	g.Starter, g.StarterName, g.Joined = table.Starter, seats[0].Name, true
+	g.Starter = table.Starter
+	g.StarterName = seats[0].Name
+	g.Joined = true
 	if c.Place.Guild == "" { // the language is the starter's, and not that of whoever joins
 		g.Language = table.Language
 	}
 	return g, replace(c, table)
 }
 
-// unseat frees a guest's seat at an open table, which goes on waiting. It reports false for any other seat.
+// unseat frees the seat of someone who joined an open table, which goes on waiting. It reports false for any other seat.
 func (g *game) unseat(seat int) bool {
 	if !g.open() || seat == 0 {
 		return false
@@ -123,18 +126,23 @@ func (g *game) unseat(seat int) bool {
 }
 
 func openBoard(l locale.Language, table *game) chat.Reply {
-	offer, seats := locale.Message("chips.offer"), ""
-	join, rules := joinButton(l, table), rulesButton(l, table)
+	offer := locale.Message("chips.offer")
+	seats := ""
+	join := joinButton(l, table)
+	rules := rulesButton(l, table)
 	hal := chat.Button{ID: chat.ButtonID("chips:hal", table.ID), Label: l.Say("chips.button_hal")}
 	buttons := []chat.Button{join, hal, rules}
 	switch {
 	case table.alone():
 		hal.Style = chat.Primary
-		offer, buttons = "chips.offer_alone", []chat.Button{hal, rules}
+		offer = "chips.offer_alone"
+		buttons = []chat.Button{hal, rules}
 	case len(table.Seats) == 2:
-		seats, buttons = l.Say("chips.one_seat_free", locale.With{"Name": table.Seats[1].SafeName()}), []chat.Button{join, rules}
+		seats = l.Say("chips.one_seat_free", locale.With{"Name": table.Seats[1].SafeName()})
+		buttons = []chat.Button{join, rules}
 	case table.Setup.Players == 3:
-		seats, buttons = l.Say("chips.two_seats_free"), []chat.Button{join, rules}
+		seats = l.Say("chips.two_seats_free")
+		buttons = []chat.Button{join, rules}
 	}
 	return chat.Reply{
 		Text: chat.Lines(

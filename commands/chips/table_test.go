@@ -15,17 +15,17 @@ func (p parlor) tableForThree() playtest.Seen {
 	return p.Slash("ann", "chips open", options{"players": 3})
 }
 
-func TestDoorOpensOneTableAndWorksAgain(t *testing.T) {
+func TestMenuItemOpensOneTableAndWorksAgain(t *testing.T) {
 	p := newParlor(t)
 	p.MayThread = true
-	table := p.only(p.Together(4, func(int) playtest.Seen { return p.door("ann", "Chips") })).Says("99 chips")
-	wantLabels(t, p.door("ann", "Chips").Refused("already open"), "Join, Play HAL, How to play")
-	game := p.Press("bob", p.door("bob", "Chips").Refused("free seat"), "Join").Pings("ann", "bob")
+	table := p.only(p.Together(4, func(int) playtest.Seen { return p.pressMenuItem("ann", "Chips") })).Says("99 chips")
+	wantLabels(t, p.pressMenuItem("ann", "Chips").Refused("already open"), "Join, Play HAL, How to play")
+	game := p.Press("bob", p.pressMenuItem("bob", "Chips").Refused("free seat"), "Join").Pings("ann", "bob")
 	if game.Private || !slices.Contains(game.Replaces, table.Message.ID) {
 		t.Errorf("private is %v, and it replaces %v", game.Private, game.Replaces)
 	}
 	p.Slash("ann", "chips stop", nil)
-	p.door("ann", "Chips").Says("Who will play")
+	p.pressMenuItem("ann", "Chips").Says("Who will play")
 }
 
 func TestThreeSitInTheOrderThatTheyJoined(t *testing.T) {
@@ -91,7 +91,7 @@ func TestJoiningKeepsATableFromIdling(t *testing.T) {
 		t.Errorf("edit is %v, and it replaces %v", later.Edit, later.Replaces)
 	}
 	p.Wait(100 * time.Second)
-	p.door("cy", "Chips").Refused("free seat")
+	p.pressMenuItem("cy", "Chips").Refused("free seat")
 }
 
 func TestTableForThreeGetsAThread(t *testing.T) {
@@ -118,7 +118,7 @@ func TestAdviceFitsAGroupChat(t *testing.T) {
 	p.start(23, nil)
 	early := p.Slash("bob", "chips stop", nil)
 	p.play(1, 1)
-	for _, refusal := range []playtest.Seen{early, p.door("ann", "Chips"), p.door("cy", "Chips"), p.take("cy", 1), p.Slash("ann", "chips stop", nil)} {
+	for _, refusal := range []playtest.Seen{early, p.pressMenuItem("ann", "Chips"), p.pressMenuItem("cy", "Chips"), p.take("cy", 1), p.Slash("ann", "chips stop", nil)} {
 		refusal.Refused().Lacks("another channel", "thread", "Manage Messages")
 	}
 }

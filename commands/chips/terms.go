@@ -11,7 +11,7 @@ import (
 	"parlor/internal/play"
 )
 
-// terms are what a game is played on, and a rematch keeps.
+// terms are the settings of a game. A rematch keeps them.
 type terms struct {
 	Setup rules.Setup `json:"setup"`
 	Clock int         `json:"clock"` // seconds a move
@@ -48,7 +48,8 @@ func namedPlayers(c *play.Call) (seats []chat.Person, err error) {
 			player = c.HAL()
 		}
 		name := locale.With{"Name": player.SafeName()}
-		switch hal := player == c.HAL(); {
+		hal := player == c.HAL()
+		switch {
 		case slices.ContainsFunc(seats, func(p chat.Person) bool { return p.ID == player.ID }):
 			return nil, c.Refuse("chips.named_twice", name)
 		case hal && c.Given("player3"):
@@ -67,7 +68,7 @@ func namedPlayers(c *play.Call) (seats []chat.Person, err error) {
 	return seats, nil
 }
 
-// refuseSetup words the rules' objection to a setup, and offers what would do.
+// refuseSetup explains why the rules refuse a setup, and suggests one that they accept.
 func refuseSetup(c *play.Call, setup rules.Setup, objection error) error {
 	if errors.Is(objection, rules.ErrRule) {
 		return c.Refuse("chips.rule_for_three")
@@ -91,7 +92,10 @@ func pileNeeds(setup rules.Setup, bad rules.PileError) locale.Message {
 		}
 		return plain
 	}
-	switch three, small, large := setup.Players == 3, setup.Pile < bad.Least, setup.Pile > rules.MaxPile; {
+	three := setup.Players == 3
+	small := setup.Pile < bad.Least
+	large := setup.Pile > rules.MaxPile
+	switch {
 	case three && small:
 		return byParity("chips.pile_three_small", "chips.pile_three_small_even")
 	case three && large:

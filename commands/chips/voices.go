@@ -12,7 +12,7 @@ type voices struct {
 	Heard  []lineID `json:"heard,omitempty"` // each line once, the latest last
 	Foul   *attempt `json:"foul,omitempty"`  // the latest
 
-	// remark is HAL's, for the board that this request shows.
+	// remark is what HAL says on the board that this request shows.
 	// A game may be cached from one move to the next, so every take, legal or not, clears it.
 	remark string
 }

@@ -13,13 +13,13 @@ import (
 	"parlor/internal/locale"
 )
 
-type chipsGo struct {
+type chipsAttempt struct {
 	tries
 	Takes []int `json:"takes,omitempty"` // the winning ones so far; HAL's replies follow from them
 	Wrong []int `json:"wrong,omitempty"` // the losing ones tried since the last of those
 }
 
-func (g chipsGo) validate() error {
+func (g chipsAttempt) validate() error {
 	if len(g.Wrong) > g.Lost || slices.ContainsFunc(slices.Concat(g.Takes, g.Wrong), func(take int) bool { return take < 1 }) {
 		return errors.New("the takes are out of range")
 	}

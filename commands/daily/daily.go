@@ -1,5 +1,5 @@
 // Package daily is /daily: three private puzzles a day, their points and streak, and a server's morning post.
-// It owns each person's diary, the buttons and the wording. The puzzles and the streak rule are in games/daily.
+// It owns each person's history, the buttons and the wording. The puzzles and the streak rule are in games/daily.
 package daily
 
 import (
@@ -8,8 +8,8 @@ import (
 	"parlor/internal/play"
 )
 
-// The buttons' actions, and the numbers that each carries after the day's. The diary is the sender's, so the key
-// only tells practice apart.
+// These are the actions of the buttons. Every button carries the day's number, and then the numbers noted here.
+// A button always acts on the history of whoever presses it, so its key only says whether it is for practice.
 const (
 	menuButton      = "daily:menu"
 	openButton      = "daily:open" // puzzle
@@ -48,12 +48,6 @@ func Feature() play.Feature {
 			giveUpButton:    {Numbers: 1, Run: move(wordPuzzle, visit.giveUp)},
 			shareButton:     {Numbers: 1, Run: play.OncePerPerson(share)},
 			playButton:      {Numbers: 1, Run: begin},
-
-			// Messages of a released version have these, and they stay clickable.
-			"daily:take":   {Numbers: 2, Run: move(chipsPuzzle, look)},
-			"daily:mark":   {Numbers: 3, Run: move(dicePuzzle, look)},
-			"daily:reroll": {Numbers: 2, Run: move(dicePuzzle, look)},
-			"daily:stand":  {Numbers: 1, Run: move(dicePuzzle, look)},
 		},
 		Clocks:  []play.Clock{play.NewSchedule(post, stopPosting)},
 		Setting: &play.Setting{Command: settingCommand, Run: configure, Suggest: suggestZones, Show: showSetting},

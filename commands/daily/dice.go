@@ -17,12 +17,12 @@ import (
 	"parlor/internal/locale"
 )
 
-type diceGo struct {
+type diceAttempt struct {
 	tries
 	Wrong []dicepoker.Hand `json:"wrong,omitempty"`
 }
 
-func (g diceGo) validate() error {
+func (g diceAttempt) validate() error {
 	if len(g.Wrong) > g.Lost || slices.ContainsFunc(g.Wrong, func(row dicepoker.Hand) bool { return !isRow(row[:]) }) {
 		return fmt.Errorf("the rows %v cannot have cost %d tries", g.Wrong, g.Lost)
 	}
@@ -57,7 +57,8 @@ func (v visit) guessRow() error {
 		return v.Refuse("daily.dice_malformed")
 	}
 	p := v.Day.Dice()
-	switch clue := slices.Index(p.Clues, p.Mark(row)); {
+	clue := slices.Index(p.Clues, p.Mark(row))
+	switch {
 	case row == p.Hidden:
 		v.Dice.Solved = true
 	case clue >= 0:
@@ -72,7 +73,8 @@ func (v visit) guessRow() error {
 }
 
 func (v visit) diceScreen() screen {
-	l, p := v.Reader, v.Day.Dice()
+	l := v.Reader
+	p := v.Day.Dice()
 	rank := p.Hidden.Rank()
 	riddle := picture.Riddle{Caption: view.Rank(l, rank), Clues: p.Clues, Language: l}
 	s := screen{position: chat.Lines("**"+l.Say("daily.dice_hand", locale.With{"Hand": riddle.Caption})+"**", "-# "+shape(l, rank))}
@@ -87,7 +89,8 @@ func (v visit) diceScreen() screen {
 		riddle.Hidden = p.Hidden
 		s.answer = chat.Lines(l.Say("daily.dice_was", locale.With{"Row": digits(p.Hidden)}), diceReasoning(l, p))
 	} else {
-		s.task, s.buttons = l.Say("daily.dice_task"), [][]chat.Button{{primary(v.button(rowButton, "daily.button_guess"))}}
+		s.task = l.Say("daily.dice_task")
+		s.buttons = [][]chat.Button{{primary(v.button(rowButton, "daily.button_guess"))}}
 	}
 	s.picture = &chat.Picture{Name: "dice.png", Description: riddle.Description(), Draw: riddle.PNG}
 	return s
@@ -126,7 +129,8 @@ func diceReasoning(l locale.Language, p daily.Dice) string {
 func diceStep(l locale.Language, step daily.DiceStep, rank dicepoker.Rank) string {
 	var faces, places []string
 	for _, fact := range step.Facts {
-		clue, count := " ("+picture.ClueName(fact.Clue)+")", 1
+		clue := " (" + picture.ClueName(fact.Clue) + ")"
+		count := 1
 		if step.Kind == daily.FacesPresent {
 			count = fact.Count
 		}

@@ -12,8 +12,8 @@ import (
 	"parlor/internal/play"
 )
 
-func diceVisit(l locale.Language, day daily.Day, g diceGo) visit {
-	v := visit{Call: &play.Call{}, sheet: &sheet{Day: day, Dice: g}}
+func diceVisit(l locale.Language, day daily.Day, g diceAttempt) visit {
+	v := visit{Call: &play.Call{}, progress: &progress{Day: day, Dice: g}}
 	v.Reader = l
 	return v
 }
@@ -32,7 +32,7 @@ func TestARowIsReadAsPeopleTypeIt(t *testing.T) {
 }
 
 func TestOnlyANewWrongRowCostsATry(t *testing.T) {
-	v := diceVisit(locale.English, 376, diceGo{})
+	v := diceVisit(locale.English, 376, diceAttempt{})
 	for _, c := range []struct {
 		typed, refusal string
 		want           tries
@@ -58,7 +58,7 @@ func TestOnlyANewWrongRowCostsATry(t *testing.T) {
 }
 
 func TestAnOpenRowIsNotGivenAway(t *testing.T) {
-	s := diceVisit(locale.English, 376, diceGo{}).diceScreen()
+	s := diceVisit(locale.English, 376, diceAttempt{}).diceScreen()
 	if !strings.Contains(s.position, "HAL's hand: Two pairs") || !strings.Contains(s.position, "4 5 2 5 4 · ➖ 🔄 🔄 🔄 ➖") ||
 		s.answer != "" || !strings.HasPrefix(s.picture.Description, "HAL hides five dice") {
 		t.Errorf("got %+v, described as %q", s, s.picture.Description)
@@ -67,16 +67,16 @@ func TestAnOpenRowIsNotGivenAway(t *testing.T) {
 
 func TestStoredRowsAreChecked(t *testing.T) {
 	for _, c := range []struct {
-		diceGo
+		diceAttempt
 		valid bool
 	}{
-		{diceGo{tries{Lost: 3}, nil}, true}, // ended before there were rows
-		{diceGo{tries{Lost: 1}, []dicepoker.Hand{{1, 2, 3, 4, 6}}}, true},
-		{diceGo{tries{Lost: 1}, []dicepoker.Hand{{1, 2, 3, 4, 7}}}, false},
-		{diceGo{tries{}, []dicepoker.Hand{{1, 2, 3, 4, 6}}}, false},
+		{diceAttempt{tries{Lost: 3}, nil}, true}, // ended before there were rows
+		{diceAttempt{tries{Lost: 1}, []dicepoker.Hand{{1, 2, 3, 4, 6}}}, true},
+		{diceAttempt{tries{Lost: 1}, []dicepoker.Hand{{1, 2, 3, 4, 7}}}, false},
+		{diceAttempt{tries{}, []dicepoker.Hand{{1, 2, 3, 4, 6}}}, false},
 	} {
 		if err := c.validate(); (err == nil) != c.valid {
-			t.Errorf("%+v: %v", c.diceGo, err)
+			t.Errorf("%+v: %v", c.diceAttempt, err)
 		}
 	}
 }
@@ -85,7 +85,7 @@ func TestStoredRowsAreChecked(t *testing.T) {
 func TestTheDiceFitAMessage(t *testing.T) {
 	t.Parallel()
 	clue, longest := regexp.MustCompile(`[1-6]( [1-6]){4} · [✅🔄➖]`), 0
-	missed := diceGo{tries{Lost: 3}, []dicepoker.Hand{{1, 1, 1, 1, 1}, {2, 2, 2, 2, 2}, {3, 3, 3, 3, 3}}}
+	missed := diceAttempt{tries{Lost: 3}, []dicepoker.Hand{{1, 1, 1, 1, 1}, {2, 2, 2, 2, 2}, {3, 3, 3, 3, 3}}}
 	for day := daily.Day(1); day <= 366; day++ {
 		for _, l := range locale.Languages() {
 			s := diceVisit(l, day, missed).diceScreen()

@@ -16,22 +16,25 @@ import (
 const (
 	// editDelay lets those who finish together share an edit.
 	editDelay = 8 * time.Second
-	listed    = 10 // of yesterday
-	mostRows  = 25 // of today; long names leave room for fewer
+	listed    = 10 // the most rows for yesterday's results
+	mostRows  = 25 // the most rows for today's results; long names leave room for fewer
 )
 
-// post is the schedule's move. After downtime it posts today's late, and no earlier day's.
+// post makes the morning post when it is due. After downtime it makes today's post late, and skips the earlier days.
 func post(c *play.Call, s *server) error {
 	today := s.today(c.Now)
-	if today-s.Played > quietWeek {
+	if today-s.Played > maxIdleDays {
 		s.Next = time.Time{}
 		return nil
 	}
-	if s.plan(c.Now); s.Next.After(c.Now) {
+	s.schedulePost(c.Now)
+	if s.Next.After(c.Now) {
 		return nil
 	}
-	s.CrownsMonth, s.Posted, s.Outdated = s.Posted.Month() < today.Month(), today, s.Message
-	s.plan(c.Now)
+	s.CrownsMonth = s.Posted.Month() < today.Month()
+	s.Posted = today
+	s.Outdated = s.Message
+	s.schedulePost(c.Now)
 	c.PostLive(s)
 	if s.CrownsMonth {
 		if err := crown(c, monthContest(today.Month()-1), monthCrowns); err != nil {
@@ -42,7 +45,9 @@ func post(c *play.Call, s *server) error {
 }
 
 func stopPosting(_ *play.Call, s *server) error {
-	s.Gone, s.Posting, s.Next = s.Posting, false, time.Time{}
+	s.Gone = s.Posting
+	s.Posting = false
+	s.Next = time.Time{}
 	return nil
 }
 
@@ -61,9 +66,12 @@ func crown(c *play.Call, contest, crowns play.Contest) error {
 	return err
 }
 
-// Render implements play.Live. It names nobody until it is sent, so no waiting post holds someone who is forgotten.
+// Render implements play.Live. It reads the names only when the post is sent, so a post that is waiting
+// never names someone who has used /forget.
 func (s *server) Render(c *play.Call) (chat.Reply, error) {
-	if !s.Posting || s.today(c.Now) > s.Posted || c.Message.ID != "" && c.Message.ID == s.Outdated {
+	dayIsOver := s.today(c.Now) > s.Posted
+	editsOlderPost := c.Message.ID != "" && c.Message.ID == s.Outdated
+	if !s.Posting || dayIsOver || editsOlderPost {
 		return chat.Reply{}, nil
 	}
 	c.ServerLanguage = s.Language
@@ -75,7 +83,8 @@ func (s *server) Render(c *play.Call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	var streak string
-	if days := s.Finished.On(s.Posted); days > 0 {
+	days := s.Finished.On(s.Posted)
+	if days > 0 {
 		streak = l.Count("daily.server_streak", days)
 	}
 	lines := l.Lines("daily.hal_mornings")
@@ -84,8 +93,14 @@ func (s *server) Render(c *play.Call) (chat.Reply, error) {
 	if s.CanEmbed {
 		reply.Colour = colour
 	}
-	for rows := mostRows; reply.Text == "" || rows >= 0 && !chat.Fits(reply.Text); rows-- {
-		reply.Text = chat.Paragraphs(top, month, yesterday.list(l, "daily.yesterday", min(listed, 3+rows), true), today.list(l, "daily.today", rows, false))
+	// Rows are left out until the text fits in one message.
+	for rows := mostRows; rows >= 0; rows-- {
+		yesterdayList := yesterday.list(l, "daily.yesterday", min(listed, 3+rows), true)
+		todayList := today.list(l, "daily.today", rows, false)
+		reply.Text = chat.Paragraphs(top, month, yesterdayList, todayList)
+		if chat.Fits(reply.Text) {
+			break
+		}
 	}
 	return reply, nil
 }
@@ -112,18 +127,21 @@ type standings struct {
 	count int
 }
 
-func standingsOf(c *play.Call, day daily.Day) (s standings, err error) {
-	if s.count, err = c.RatedAbove(dayContest(day), unlisted, c.Now); s.count > 0 {
-		s.best, err = c.Leaders(dayContest(day), min(s.count, mostRows))
+func standingsOf(c *play.Call, day daily.Day) (standings, error) {
+	count, err := c.RatedAbove(dayContest(day), unlisted, c.Now)
+	if err != nil || count == 0 {
+		return standings{}, err
 	}
-	return s, err
+	best, err := c.Leaders(dayContest(day), min(count, mostRows))
+	return standings{best: best, count: count}, err
 }
 
 func (s standings) list(l locale.Language, title locale.Message, rows int, crowned bool) string {
 	if s.count == 0 {
 		return ""
 	}
-	lines, place := []string{l.Say(title)}, 0
+	lines := []string{l.Say(title)}
+	place := 0
 	for i, r := range s.best[:min(rows, len(s.best))] {
 		if i == 0 || r.Rating < s.best[i-1].Rating { // equals share a place
 			place = i + 1

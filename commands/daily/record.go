@@ -17,17 +17,17 @@ import (
 const (
 	// streaks is the contest whose rating is a streak's length. A record lapses when the streak breaks.
 	streaks play.Contest = "daily"
-	// These have a win for each crown that a post has given.
+	// These contests count a player's crowns: the morning post adds a win for each crown that it gives.
 	dayCrowns, monthCrowns play.Contest = "daily-crowns", "daily-month-crowns"
 
-	// maxCommunities is how many follow one person.
+	// maxCommunities is the most communities whose leaderboards are kept up to date for one person.
 	maxCommunities = 25
 	// unlisted is the rating in a day's contest of someone who has yet to finish it.
 	unlisted = -1
 )
 
-// dayContest has a record for all who have played that day in a community. Its wins are the points that their month
-// has been given, and so is its rating once they have finished.
+// dayContest has a record for everyone who has played that day in a community. Wins holds the points that have
+// already been added to the month. Rating holds the same points, but only once the player has finished the day.
 func dayContest(day daily.Day) play.Contest { return play.Contest("daily-" + strconv.Itoa(int(day))) }
 
 // monthContest is rated by the points of the month that a day is in.
@@ -35,31 +35,36 @@ func monthContest(day daily.Day) play.Contest {
 	return play.Contest("daily-" + day.Date().Format("2006-01"))
 }
 
-// record brings the sender's records up to date where they are playing and, once a puzzle has ended, wherever else they
-// have some. So one that was erased returns only with play there.
+// record updates the sender's records in the community where they are playing. When a puzzle has ended, it also updates
+// the records that they already have elsewhere. A record that was erased returns only when they play in its community.
 func (v visit) record(ended bool) error {
-	d, here := v.diary, v.Place.Community()
-	others := slices.DeleteFunc(slices.Clone(d.Communities), func(community string) bool { return community == here })
+	h := v.history
+	here := v.Place.Community()
+	others := slices.DeleteFunc(slices.Clone(h.Communities), func(community string) bool { return community == here })
 	if here != "" {
 		others = others[:min(len(others), maxCommunities-1)]
-		d.Communities = append([]string{here}, others...)
+		h.Communities = append([]string{here}, others...)
 		v.server.notePlay(v.Call)
 		if err := v.recordIn(here, v.server, true); err != nil {
 			return err
 		}
 	}
-	for i := 0; ended && i < len(others); i++ {
-		s, err := serverOf(v.Call, others[i])
-		if err == nil {
-			err = v.recordIn(others[i], s, false)
-		}
+	if !ended {
+		return nil
+	}
+	for _, community := range others {
+		s, err := serverOf(v.Call, community)
 		if err != nil {
+			return err
+		}
+		if err := v.recordIn(community, s, false); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
+// recordIn updates the sender's streak, day and month in one community. Playing says whether they are playing there now.
 func (v visit) recordIn(community string, s *server, playing bool) error {
 	streak, streakErr := v.Record(community, streaks, v.From)
 	day, dayErr := v.Record(community, dayContest(v.Day), v.From)
@@ -67,27 +72,37 @@ func (v visit) recordIn(community string, s *server, playing bool) error {
 	if err := errors.Join(streakErr, dayErr, err); err != nil {
 		return err
 	}
-	if t := v.diary.tally(); t.On(v.Day) > 0 && (playing || streak.OnLadder(v.Now)) {
-		streak.Rating, streak.Expires = t.Days, s.start(t.Breaks())
+	t := v.history.tally()
+	if t.On(v.Day) > 0 && (playing || streak.OnLadder(v.Now)) {
+		streak.Rating = t.Days
+		streak.Expires = s.start(t.Breaks())
 	}
 	if !playing && !day.Stored {
 		return nil
 	}
-	// What a post has crowned stays as it was.
-	if gain := v.points() - day.Wins; gain > 0 && s.Posted.Month() <= v.Day.Month() {
+	gain := v.points() - day.Wins
+	// Once a post has crowned a month, the month's points must not change.
+	monthCrowned := s.Posted.Month() > v.Day.Month()
+	if gain > 0 && !monthCrowned {
 		month.Wins += gain
-		month.Rating, month.Expires = month.Wins, v.Day.Month().Date().AddDate(0, 2, 1) // it outlasts the month in which it can be crowned
+		month.Rating = month.Wins
+		// The record must last through the next month, in which it can be crowned.
+		month.Expires = v.Day.Month().Date().AddDate(0, 2, 1)
 	}
-	day.Wins, day.Rating, day.Expires = v.points(), unlisted, (v.Day + 3).Date()
+	day.Wins = v.points()
+	day.Rating = unlisted
+	day.Expires = (v.Day + 3).Date()
 	if v.finished() {
-		if s.noteFinish(v.Call, v.Day); s.Posted <= v.Day {
+		s.noteFinish(v.Call, v.Day)
+		dayCrowned := s.Posted > v.Day
+		if !dayCrowned {
 			day.Rating = day.Wins
 		}
 	}
 	return nil
 }
 
-// finishers says how many here have finished today's.
+// finishers says how many people in this community have finished today's puzzles.
 func (v visit) finishers() (string, error) {
 	if v.Place.Community() == "" || v.Day != v.today {
 		return "", nil
@@ -99,33 +114,39 @@ func (v visit) finishers() (string, error) {
 	return v.Reader.Count("daily.finishers", count), err
 }
 
-// stats shows another person's diary only where they have played.
+// stats shows another person's history only where they have played.
 func stats(c *play.Call, player chat.Person, records map[play.Contest]play.Record) (string, error) {
-	v, err := arrive(c)
+	v, err := newVisit(c)
 	if err != nil {
 		return "", err
 	}
-	d, err := diaryOf(c, player.ID)
+	h, err := historyOf(c, player.ID)
 	if err != nil {
 		return "", err
 	}
-	l, t := c.PublicLanguage(), d.tally()
-	if known := len(records) > 0 && slices.Contains(d.Communities, c.Place.Community()); t.Best == 0 || player.ID != c.From.ID && !known {
+	l := c.PublicLanguage()
+	t := h.tally()
+	playedHere := len(records) > 0 && slices.Contains(h.Communities, c.Place.Community())
+	mayShow := player.ID == c.From.ID || playedHere
+	if t.Best == 0 || !mayShow {
 		return l.Say("daily.stats_none"), nil
 	}
 	best := locale.With{"Best": l.Count("daily.days", t.Best)}
 	lines := []string{l.Say("daily.stats_broken", best)}
-	if days := t.On(v.today); days > 0 {
+	days := t.On(v.today)
+	if days > 0 {
 		lines[0] = l.Count("daily.stats", days, best)
 	}
 	if t.Scored > 0 {
 		mean := message.NewPrinter(language.Make(string(l))).Sprintf("%.1f", float64(t.Points)/float64(t.Scored))
 		lines = append(lines, l.Say("daily.stats_mean", locale.With{"Mean": mean}))
 	}
-	if days := records[dayCrowns].Wins; days > 0 {
-		lines = append(lines, l.Count("daily.stats_crowns", days))
+	crowns := records[dayCrowns].Wins
+	if crowns > 0 {
+		lines = append(lines, l.Count("daily.stats_crowns", crowns))
 	}
-	if months := records[monthCrowns].Wins; months > 0 {
+	months := records[monthCrowns].Wins
+	if months > 0 {
 		lines = append(lines, l.Count("daily.stats_month_crowns", months))
 	}
 	return chat.Lines(lines...), nil
@@ -133,7 +154,7 @@ func stats(c *play.Call, player chat.Person, records map[play.Contest]play.Recor
 
 func ladders() []play.Ladder {
 	thisMonth := func(c *play.Call) (play.Contest, error) {
-		v, err := arrive(c)
+		v, err := newVisit(c)
 		return monthContest(v.today), err
 	}
 	return []play.Ladder{{

@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	usualTime = wallclock.Time(9 * 60)
-	quietWeek = 7
+	defaultPostTime = wallclock.Time(9 * 60)
+	maxIdleDays     = 7
 )
 
 // server is a server's calendar and its post, under its ID. The header's Place is where it posts.
@@ -22,15 +22,15 @@ type server struct {
 	Zone     wallclock.Zone `json:"zone,omitempty"`
 	Time     wallclock.Time `json:"time"`
 	Posting  bool           `json:"posting,omitempty"`
-	Gone     bool           `json:"gone,omitempty"` // it stopped posting because its channel is
+	Gone     bool           `json:"gone,omitempty"` // posting stopped because the channel was deleted
 	CanEmbed bool           `json:"can_embed,omitempty"`
-	Next     time.Time      `json:"next,omitzero"` // none while it rests
+	Next     time.Time      `json:"next,omitzero"` // when the next post is due; zero while posting is off or paused
 
 	Posted      daily.Day `json:"posted,omitempty"`       // the latest post's day
-	CrownsMonth bool      `json:"crowns_month,omitempty"` // that was its month's first
-	Outdated    string    `json:"outdated,omitempty"`     // the Message before that one
+	CrownsMonth bool      `json:"crowns_month,omitempty"` // the latest post was the first of its month
+	Outdated    string    `json:"outdated,omitempty"`     // the ID of the post before the latest, which must not be edited
 
-	Played   daily.Day `json:"played,omitempty"` // the latest day on which anyone did, or on which the post was set up
+	Played   daily.Day `json:"played,omitempty"` // the latest day on which anyone played, or on which the post was set up
 	Finished daily.Run `json:"finished,omitzero"`
 }
 
@@ -47,15 +47,17 @@ func (s *server) Validate() error {
 	return nil
 }
 
-// serverOf gives the defaults for a community that has nothing stored, as only a server ever has.
-func serverOf(c *play.Call, community string) (s *server, err error) {
-	if s = new(server); community != "" {
-		if s, err = play.LoadOrNew[server](c, community); err != nil {
-			return nil, err
-		}
+// serverOf loads a community's settings, or returns the defaults if none are stored. Only servers ever store any.
+func serverOf(c *play.Call, community string) (*server, error) {
+	if community == "" {
+		return &server{Time: defaultPostTime}, nil
+	}
+	s, err := play.LoadOrNew[server](c, community)
+	if err != nil {
+		return nil, err
 	}
 	if s.Revision == 0 {
-		s.Time = usualTime
+		s.Time = defaultPostTime
 	}
 	return s, nil
 }
@@ -69,21 +71,26 @@ func (s *server) at(day daily.Day, clock wallclock.Time) time.Time {
 	return clock.On(year, month, date, s.Zone.Location()).UTC()
 }
 
-// plan sets the post for the first day from today that has had none. Its time may have passed.
-func (s *server) plan(now time.Time) { s.Next = s.at(max(s.today(now), s.Posted+1), s.Time) }
+// schedulePost sets Next to the first day, from today on, that has had no post. That time may already have passed.
+func (s *server) schedulePost(now time.Time) { s.Next = s.at(max(s.today(now), s.Posted+1), s.Time) }
 
-// notePlay wakes a post that rests. Like noteFinish, it writes only once a day, so that players do not race for the row.
+// notePlay records that someone played today, and resumes posts that were paused because nobody played.
+// Like noteFinish, it writes only once a day, so that players do not compete to write the same row.
 func (s *server) notePlay(c *play.Call) {
-	if today := s.today(c.Now); s.ID != "" && today > s.Played {
-		if s.Played, s.Language = today, c.ServerLanguage; s.Posting && s.Next.IsZero() {
-			s.plan(c.Now)
+	today := s.today(c.Now)
+	if s.ID != "" && today > s.Played {
+		s.Played = today
+		s.Language = c.ServerLanguage
+		if s.Posting && s.Next.IsZero() {
+			s.schedulePost(c.Now)
 		}
 		c.Save(s)
 	}
 }
 
 func (s *server) noteFinish(c *play.Call, day daily.Day) {
-	if run := s.Finished.With(day); s.Played > 0 && run != s.Finished {
+	run := s.Finished.With(day)
+	if s.Played > 0 && run != s.Finished {
 		s.Finished = run
 		c.Save(s)
 	}
@@ -115,19 +122,28 @@ func configure(c *play.Call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	var known bool
-	if s.Time, known = wallclock.ParseTime(c.Text("time", s.Time.String())); !known {
+	s.Time, known = wallclock.ParseTime(c.Text("time", s.Time.String()))
+	if !known {
 		return chat.Reply{}, c.Refuse("daily.bad_time")
 	}
-	if s.Zone, known = wallclock.ParseZone(c.Text("timezone", s.Zone.String())); !known {
+	s.Zone, known = wallclock.ParseZone(c.Text("timezone", s.Zone.String()))
+	if !known {
 		return chat.Reply{}, c.Refuse("daily.bad_zone")
 	}
-	s.Posting, s.Gone, s.Next = !c.Given("post") || c.Flag("post"), false, time.Time{}
+	s.Posting = !c.Given("post") || c.Flag("post")
+	s.Gone = false
+	s.Next = time.Time{}
 	if s.Posting {
 		if !c.CanPost {
 			return chat.Reply{}, cannotPost(c)
 		}
-		s.Place, s.CanPost, s.CanEmbed, s.Language, s.Played = c.Place, true, c.CanEmbed, c.ServerLanguage, s.today(c.Now)
-		if s.plan(c.Now); !s.Next.Add(time.Minute).After(c.Now) {
+		s.Place = c.Place
+		s.CanPost = true
+		s.CanEmbed = c.CanEmbed
+		s.Language = c.ServerLanguage
+		s.Played = s.today(c.Now)
+		s.schedulePost(c.Now)
+		if !s.Next.Add(time.Minute).After(c.Now) {
 			s.Next = s.at(s.today(c.Now)+1, s.Time)
 		}
 	}

@@ -14,9 +14,9 @@ type screen struct {
 	position string
 	picture  *chat.Picture
 	tried    []string // what came of each wrong try
-	task     string   // while it is open
+	task     string   // shown while the puzzle is open
 	buttons  [][]chat.Button
-	answer   string // once it has ended
+	answer   string // shown once the puzzle has ended
 }
 
 func (p puzzle) name() locale.Message {
@@ -25,7 +25,7 @@ func (p puzzle) name() locale.Message {
 
 func number(day daily.Day) locale.With { return locale.With{"Number": strconv.Itoa(int(day))} }
 
-// outOfNine is a day's points.
+// outOfNine formats a day's points, such as "6/9".
 func outOfNine(points int) string { return strconv.Itoa(points) + "/" + strconv.Itoa(mostPoints) }
 
 func (v visit) menu() (chat.Reply, error) {
@@ -35,7 +35,8 @@ func (v visit) menu() (chat.Reply, error) {
 	var note string
 	if v.practice == nil {
 		var others []chat.Button
-		if note, others = v.otherDays(); others != nil {
+		note, others = v.otherDays()
+		if others != nil {
 			reply.Buttons = append(reply.Buttons, others)
 		}
 	}
@@ -43,9 +44,10 @@ func (v visit) menu() (chat.Reply, error) {
 	return reply, err
 }
 
-// otherDays says when the next day comes, and leads to a share and to the other day that is open.
+// otherDays says when the next day comes, and returns the buttons to share the result and to go to the other open day.
 func (v visit) otherDays() (note string, buttons []chat.Button) {
-	l, midnight := v.Reader, locale.With{"When": chat.Relative(v.server.start(max(v.today, v.Day) + 1))}
+	l := v.Reader
+	midnight := locale.With{"When": chat.Relative(v.server.start(max(v.today, v.Day) + 1))}
 	if v.finished() {
 		buttons = append(buttons, v.shareButton())
 	}
@@ -53,7 +55,8 @@ func (v visit) otherDays() (note string, buttons []chat.Button) {
 		today := chat.Button{ID: chat.ButtonID(menuButton, "", int(v.today)), Label: l.Say("daily.button_today")}
 		return l.Say("daily.yesterdays", midnight), append(buttons, today)
 	}
-	if earlier := v.diary.sheet(v.Day - 1); earlier != nil && !earlier.finished() {
+	earlier := v.history.progressOn(v.Day - 1)
+	if earlier != nil && !earlier.finished() {
 		buttons = append(buttons, chat.Button{ID: chat.ButtonID(menuButton, "", int(earlier.Day)), Label: l.Say("daily.button_yesterday", number(earlier.Day))})
 	}
 	if v.server.Posting {
@@ -87,23 +90,33 @@ func (v visit) status() (string, error) {
 		finishers, err := v.finishers()
 		return chat.Lines(v.result(l), finishers), err
 	}
-	if days := v.diary.tallyUpTo(v.Day).On(v.Day); days > 0 {
+	days := v.history.tallyUpTo(v.Day).On(v.Day)
+	if days > 0 {
 		return l.Count("daily.keep_streak", days), nil
 	}
 	return l.Say("daily.start_streak"), nil
 }
 
 func (v visit) result(l locale.Language) string {
-	return l.Count("daily.result", v.diary.tallyUpTo(v.Day).Days, locale.With{"Points": outOfNine(v.points())})
+	return l.Count("daily.result", v.history.tallyUpTo(v.Day).Days, locale.With{"Points": outOfNine(v.points())})
 }
 
 func (v visit) show(p puzzle) (chat.Reply, error) {
-	return v.frame(p, [puzzles]func() screen{v.chipsScreen, v.diceScreen, v.wordScreen}[p]())
+	switch p {
+	case chipsPuzzle:
+		return v.frame(p, v.chipsScreen())
+	case dicePuzzle:
+		return v.frame(p, v.diceScreen())
+	default:
+		return v.frame(p, v.wordScreen())
+	}
 }
 
-// frame puts a screen under its heading and, once it has ended, leads on to what is still to do.
+// frame puts a screen under its heading and, once the puzzle has ended, adds buttons for the puzzles that are left.
 func (v visit) frame(p puzzle, s screen) (reply chat.Reply, err error) {
-	l, t, back := v.Reader, v.tries()[p], v.button(menuButton, "daily.button_back")
+	l := v.Reader
+	t := v.tries()[p]
+	back := v.button(menuButton, "daily.button_back")
 	top := chat.Lines(l.Say("daily.puzzle_heading", number(v.Day), locale.With{"Puzzle": l.Say(p.name())}), s.position)
 	reply.Picture = s.picture
 	if !t.ended() {
@@ -120,7 +133,8 @@ func (v visit) frame(p puzzle, s screen) (reply chat.Reply, err error) {
 	var status string
 	if v.finished() {
 		status, err = v.status()
-		if status = chat.Lines(v.scores(l), status); v.practice == nil {
+		status = chat.Lines(v.scores(l), status)
+		if v.practice == nil {
 			onward = append(onward, v.shareButton())
 		}
 	}
@@ -133,7 +147,7 @@ func (v visit) frame(p puzzle, s screen) (reply chat.Reply, err error) {
 	return reply, err
 }
 
-// id is that of a button or dialog on the visit's sheet.
+// id returns the ID of a button or dialog for the visit's day.
 func (v visit) id(action string, numbers ...int) string {
 	var key string
 	if v.practice != nil {

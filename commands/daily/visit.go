@@ -11,19 +11,19 @@ import (
 	"parlor/internal/play"
 )
 
-// visit is a call, with the sender's sheet for the day that the call is about.
+// visit is a call, with the sender's progress for the day that the call is about.
 type visit struct {
 	*play.Call
-	*sheet
+	*progress
 	server *server
-	today  daily.Day // there
+	today  daily.Day // in the server's time zone
 
-	// One of these holds the sheet.
-	diary    *diary
+	// The progress is stored in one of these two.
+	history  *history
 	practice *practice
 }
 
-func arrive(c *play.Call) (visit, error) {
+func newVisit(c *play.Call) (visit, error) {
 	s, err := serverOf(c, c.Place.Guild)
 	if err != nil {
 		return visit{}, err
@@ -31,110 +31,131 @@ func arrive(c *play.Call) (visit, error) {
 	return visit{Call: c, server: s, today: s.today(c.Now)}, nil
 }
 
-// turnTo begins today if need be, which lasts only if the diary is saved. Any other day has a sheet only if it was begun.
-func (v *visit) turnTo(day daily.Day) (err error) {
-	if v.diary, err = diaryOf(v.Call, v.From.ID); err != nil || day < v.today-1 {
+// loadDay loads the sender's history and their progress on a day. The progress stays nil if the day is before yesterday,
+// or was never begun. Only today can be begun here, and it is stored only if the caller saves the history.
+func (v *visit) loadDay(day daily.Day) error {
+	h, err := historyOf(v.Call, v.From.ID)
+	if err != nil {
 		return err
 	}
-	if v.sheet = v.diary.sheet(day); v.sheet == nil && day == v.today {
-		v.sheet = v.diary.begin(day)
+	v.history = h
+	if day < v.today-1 {
+		return nil
+	}
+	v.progress = h.progressOn(day)
+	if v.progress == nil && day == v.today {
+		v.progress = h.begin(day)
 	}
 	return nil
 }
 
-// practise is turnTo for a day that counts for nothing. It refuses one that anybody, anywhere, can still begin.
-func (v *visit) practise(day daily.Day) (err error) {
+// loadPractice is like loadDay, for a past day that earns no points. It refuses a day that can still be begun in any time zone.
+func (v *visit) loadPractice(day daily.Day) (err error) {
 	first, _ := daily.Open(v.Now)
-	if last := min(v.today-2, first); day < 1 || day > last {
+	last := min(v.today-2, first)
+	if day < 1 || day > last {
 		return v.Refuse("daily.no_such_practice", locale.With{"Last": strconv.Itoa(int(last)), "Today": strconv.Itoa(int(v.today))})
 	}
 	if v.practice, err = play.LoadOrNew[practice](v.Call, v.From.ID); err != nil {
 		return err
 	}
-	if v.practice.Sheet.Day != day || v.Button == "" {
-		v.practice.Sheet = sheet{Day: day}
+	if v.practice.Progress.Day != day || v.Button == "" {
+		v.practice.Progress = progress{Day: day}
 	}
-	v.practice.Owner, v.practice.Expires, v.sheet = v.From.ID, v.Now.Add(practiceLifetime), &v.practice.Sheet
+	v.practice.Owner = v.From.ID
+	v.practice.Expires = v.Now.Add(practiceLifetime)
+	v.progress = &v.practice.Progress
 	if day == first {
 		return v.abandon(day)
 	}
 	return nil
 }
 
-// abandon ends the sender's go at a day if they could still finish it further west, since practice shows the answers.
+// abandon deletes the sender's unfinished progress on a day. Practice shows the answers, and the sender could
+// otherwise use them in a server further west, where the day is still open.
 func (v *visit) abandon(day daily.Day) error {
-	d, err := diaryOf(v.Call, v.From.ID)
+	h, err := historyOf(v.Call, v.From.ID)
 	if err != nil {
 		return err
 	}
-	if i := slices.IndexFunc(d.Sheets, func(s *sheet) bool { return s.Day == day && !s.finished() }); i >= 0 {
-		d.Sheets = slices.Delete(d.Sheets, i, i+1)
-		v.Save(d)
+	i := slices.IndexFunc(h.Days, func(p *progress) bool { return p.Day == day && !p.finished() })
+	if i >= 0 {
+		h.Days = slices.Delete(h.Days, i, i+1)
+		v.Save(h)
 	}
 	return nil
 }
 
 // begin opens today's menu, or that of the day to practise.
 func begin(c *play.Call) (chat.Reply, error) {
-	v, err := arrive(c)
+	v, err := newVisit(c)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if day := daily.Day(c.Number("number", int(v.today))); day == v.today {
-		err = v.turnTo(day)
-	} else if err = v.practise(day); err == nil {
+	day := daily.Day(c.Number("number", int(v.today)))
+	if day == v.today {
+		err = v.loadDay(day)
+	} else {
+		err = v.loadPractice(day)
+	}
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if v.practice != nil {
 		c.Save(v.practice)
 	}
-	if err != nil {
-		return chat.Reply{}, err
-	}
 	reply, err := v.menu()
-	reply.Private, reply.Personal = true, true
+	reply.Private = true
+	reply.Personal = true
 	return reply, err
 }
 
-// pressedDay has no sheet if the button's day is over.
-func pressedDay(c *play.Call) (visit, error) {
-	v, err := arrive(c)
-	switch day := daily.Day(c.Press.Numbers[0]); {
-	case err != nil:
-	case c.Press.Key == practiceKey:
-		err = v.practise(day)
-	default:
-		err = v.turnTo(day)
+// visitOfButton loads the day that a button names. The visit's progress is nil if that day is over.
+func visitOfButton(c *play.Call) (visit, error) {
+	v, err := newVisit(c)
+	if err != nil {
+		return visit{}, err
 	}
-	if v.sheet != nil {
+	day := daily.Day(c.Press.Numbers[0])
+	if c.Press.Key == practiceKey {
+		err = v.loadPractice(day)
+	} else {
+		err = v.loadDay(day)
+	}
+	if v.progress != nil {
 		v.dropStaleGuesses()
 	}
 	return v, err
 }
 
-// pressed answers a button in place. One from a day that is over leads to today.
+// pressed answers a button by editing its message. A button of a day that is over opens today's menu.
 func pressed(answer func(visit) (chat.Reply, error)) play.Action {
 	return func(c *play.Call) (reply chat.Reply, err error) {
-		v, err := pressedDay(c)
+		v, err := visitOfButton(c)
 		switch {
 		case err != nil:
 			return chat.Reply{}, err
-		case v.sheet == nil:
+		case v.progress == nil:
 			reply, err = begin(c)
 			reply.Text = chat.Lines(c.Reader.Say("daily.day_over"), reply.Text)
 		default:
 			reply, err = answer(v)
 		}
 		if reply.Dialog == nil {
-			reply.Private, reply.Personal, reply.Edit = true, true, true
+			reply.Private = true
+			reply.Personal = true
+			reply.Edit = true
 		}
 		return reply, err
 	}
 }
 
-// move answers a button that changes a puzzle. Once that has ended, it only shows how.
+// move answers a button that changes a puzzle. If the puzzle has ended, the button only shows the result.
 func move(p puzzle, change func(visit) error) play.Action {
 	return pressed(func(v visit) (chat.Reply, error) { return v.play(p, change) })
 }
 
-// ask is move for a button that opens a dialog.
+// ask answers a button that opens a dialog. If the puzzle has ended, the button only shows the result.
 func ask(p puzzle, dialog func(visit) *chat.Dialog) play.Action {
 	return pressed(func(v visit) (chat.Reply, error) {
 		if v.ended(p) {
@@ -149,11 +170,11 @@ func (v visit) open() (chat.Reply, error) {
 	if p < 0 || p >= puzzles {
 		return chat.Reply{}, v.Unknown()
 	}
-	return v.play(p, look)
+	return v.play(p, noChange)
 }
 
-// look changes nothing, though it begins the day.
-func look(visit) error { return nil }
+// noChange is the move of someone who only opens a puzzle. Playing it still saves the day as begun.
+func noChange(visit) error { return nil }
 
 func (v visit) play(p puzzle, change func(visit) error) (chat.Reply, error) {
 	if v.ended(p) {
@@ -169,7 +190,7 @@ func (v visit) play(p puzzle, change func(visit) error) (chat.Reply, error) {
 		v.Save(v.practice)
 		return v.show(p)
 	}
-	v.Save(v.diary)
+	v.Save(v.history)
 	if err := v.record(v.ended(p)); err != nil {
 		return chat.Reply{}, err
 	}
@@ -177,18 +198,19 @@ func (v visit) play(p puzzle, change func(visit) error) (chat.Reply, error) {
 }
 
 func share(c *play.Call) (chat.Reply, error) {
-	v, err := pressedDay(c)
+	v, err := visitOfButton(c)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if v.sheet == nil || v.practice != nil || !v.finished() {
+	if v.progress == nil || v.practice != nil || !v.finished() {
 		return chat.Reply{}, c.Refuse("daily.nothing_to_share")
 	}
 	if err := c.NeedAudience(); err != nil {
 		return chat.Reply{}, err
 	}
 	var why string
-	if private := c.CountLookUp(); private {
+	private := c.CountLookUp()
+	if private {
 		why = c.Reader.Say("daily.shared_privately")
 	}
 	l := c.PublicLanguage()

@@ -73,12 +73,10 @@ func TestNumbersThatNoButtonCarriesAreRefused(t *testing.T) {
 	}
 }
 
-func TestButtonsOfTheEarlierPuzzlesShowTheNewOnes(t *testing.T) {
+func TestButtonsOfTheEarlierPuzzlesAreRefused(t *testing.T) {
 	p := newParlor(t)
-	for id, puzzle := range map[string]string{
-		"daily:take::1462:2": "Rule:", "daily:mark::1462:0:1": "HAL's hand", "daily:reroll::1462:0": "HAL's hand", "daily:stand::1462": "HAL's hand",
-	} {
-		p.pressID("ann", id).Says(puzzle, "3 tries")
+	for _, id := range []string{"daily:take::1462:2", "daily:mark::1462:0:1", "daily:reroll::1462:0", "daily:stand::1462"} {
+		p.pressID("ann", id).Refused()
 	}
 }
 
@@ -104,7 +102,7 @@ func TestADayThatCanStillBeBegunFarWestIsNoPractice(t *testing.T) {
 	p.Slash("ann", "daily", playtest.Options{"number": 1461}).Refused("1 to 1460", "Today is 1463")
 }
 
-func TestPracticeEndsAGoThatIsStillOpenFurtherWest(t *testing.T) {
+func TestPracticeEndsAnAttemptThatIsStillOpenFurtherWest(t *testing.T) {
 	p := newParlor(t)
 	p.configure(playtest.Options{"timezone": "America/Los_Angeles", "post": false})
 	word, untouched := p.allButTheWord("ann", p.menu("ann")), p.allButTheWord("bob", p.menu("bob"))

@@ -13,21 +13,24 @@ import (
 	"parlor/internal/play"
 )
 
-// wordGo is how the word has gone.
-type wordGo struct {
+// wordAttempt is a person's attempt at the day's word.
+type wordAttempt struct {
 	tries
 	Wrong []string `json:"wrong,omitempty"`
 }
 
-// dropStaleGuesses forgets guesses at a word that an upgrade has replaced. A go that has ended keeps its points.
-func (s *sheet) dropStaleGuesses() {
-	if len(s.Word.Wrong) == 0 {
+// dropStaleGuesses forgets guesses at a word that an upgrade has replaced. An attempt that has ended keeps its points.
+func (p *progress) dropStaleGuesses() {
+	if len(p.Word.Wrong) == 0 {
 		return
 	}
-	if p := s.Day.Word(string(s.Language)); p.Judge(p.Answer, s.Word.Wrong[0]).Verdict == scramble.OtherLetters {
-		if s.Word.Wrong = nil; !s.Word.ended() {
-			s.Word = wordGo{}
-		}
+	word := p.Day.Word(string(p.Language))
+	if word.Judge(word.Answer, p.Word.Wrong[0]).Verdict != scramble.OtherLetters {
+		return
+	}
+	p.Word.Wrong = nil
+	if !p.Word.ended() {
+		p.Word = wordAttempt{}
 	}
 }
 
@@ -38,7 +41,7 @@ func (v visit) guessing() bool { return v.Language != "" && !v.ended(wordPuzzle)
 
 func (v visit) askForGuess() (chat.Reply, error) {
 	if !v.guessing() {
-		return v.play(wordPuzzle, look)
+		return v.play(wordPuzzle, noChange)
 	}
 	// A phone's dialog hides the message, so it repeats the letters.
 	letters := locale.With{"Letters": view.PlainTiles(v.word().Tiles())}
@@ -55,13 +58,18 @@ func (v visit) guess() error {
 		return v.Refuse("daily.word_markup")
 	}
 	p := v.word()
-	switch judged := p.Judge(p.Answer, text); judged.Verdict {
+	judged := p.Judge(p.Answer, text)
+	switch judged.Verdict {
 	case scramble.Right:
 		v.Word.Solved = true
 	case scramble.NotAWord:
-		if !slices.ContainsFunc(v.Word.Wrong, func(earlier string) bool { return bare(earlier) == bare(text) }) {
-			v.Word.Wrong, v.Word.Lost = append(v.Word.Wrong, onTiles(text, p.Answer)), v.Word.Lost+1
-		} else if v.Press.Numbers[1] == v.Word.Lost { // otherwise its dialog was sent twice
+		repeated := slices.ContainsFunc(v.Word.Wrong, func(earlier string) bool { return bare(earlier) == bare(text) })
+		// A dialog that was sent twice carries an older count of tries. It is ignored, not refused.
+		dialogIsCurrent := v.Press.Numbers[1] == v.Word.Lost
+		if !repeated {
+			v.Word.Wrong = append(v.Word.Wrong, onTiles(text, p.Answer))
+			v.Word.Lost++
+		} else if dialogIsCurrent {
 			return v.Refuse("daily.word_repeated")
 		}
 	case scramble.NoLetters:
@@ -75,13 +83,14 @@ func (v visit) guess() error {
 
 // onTiles spells a guess with the accents that the tiles have, so that a typed ñ stays one.
 func onTiles(guess, answer string) string {
-	if c := anagram.Compare(guess, answer); c.Verdict == anagram.Anagrams && !c.AccentsDiffer {
+	c := anagram.Compare(guess, answer)
+	if c.Verdict == anagram.Anagrams && !c.AccentsDiffer {
 		return scramble.Tiled(guess)
 	}
 	return bare(guess)
 }
 
-// bare is the same however a guess was typed, and no longer than its letters.
+// bare reduces a guess to its plain letters, so that it is the same however it was typed.
 func bare(guess string) string {
 	var text strings.Builder
 	for _, letter := range anagram.BareLetters(guess) {
@@ -112,20 +121,23 @@ func (v visit) giveUp() error {
 
 func (v visit) shuffle() (chat.Reply, error) {
 	if !v.guessing() {
-		return v.play(wordPuzzle, look)
+		return v.play(wordPuzzle, noChange)
 	}
-	p, s := v.word(), v.wordScreen()
+	p := v.word()
+	s := v.wordScreen()
 	s.position = view.Tiles(p.Shuffle(p.Answer, v.Random))
 	return v.frame(wordPuzzle, s)
 }
 
 func (v visit) wordScreen() screen {
-	l, p := v.Reader, v.word()
+	l := v.Reader
+	p := v.word()
 	s := screen{position: view.Tiles(p.Tiles()), task: l.Say("daily.word_task")}
 	for _, guess := range v.Word.Wrong {
 		s.tried = append(s.tried, l.Say("daily.word_wrong", locale.With{"Guess": chat.Escape(guess)}))
 	}
-	if earned := len(v.Word.Wrong); earned > 0 {
+	earned := len(v.Word.Wrong)
+	if earned > 0 {
 		s.task = l.Say("daily.word_begins", locale.With{"Letters": strings.ToUpper(p.Opening(earned))})
 	}
 	if v.ended(wordPuzzle) {
@@ -140,7 +152,8 @@ func (v visit) wordScreen() screen {
 
 func wordAnswer(l locale.Language, p daily.Word) string {
 	var also string
-	if others := slices.DeleteFunc(slices.Clone(p.Answers(p.Answer)), func(word string) bool { return word == p.Answer }); len(others) > 0 {
+	others := slices.DeleteFunc(slices.Clone(p.Answers(p.Answer)), func(word string) bool { return word == p.Answer })
+	if len(others) > 0 {
 		also = l.Say("daily.word_also", locale.With{"Words": l.And(others...)})
 	}
 	return chat.Lines(l.Say("daily.word_was", locale.With{"Word": p.Answer}), also, wordTip(l, p.Why()))

@@ -63,7 +63,7 @@ func TestABadGuessCostsNothing(t *testing.T) {
 	p.guess("ann", puzzle, " "+strings.ToUpper(answer)+" <:yum:123> 1️⃣\r\n").Says("🟩 Solved")
 }
 
-func TestAnotherLanguageGivesNoSecondGo(t *testing.T) {
+func TestAnotherLanguageGivesNoSecondAttempt(t *testing.T) {
 	p := newParlor(t)
 	puzzle := p.open("ann", "Word")
 	p.Adjust = func(r *chat.Request) { r.Reader = "de" }

@@ -33,13 +33,13 @@ const (
 	rerollButton       = "dice:reroll"  // round
 	standButton        = "dice:stand"   // round
 	nextButton         = "dice:next"    // round
-	doorButton         = "dice:door"
+	menuButton         = "dice:door"
 )
 
-// spare is the first number of a duel's buttons. Nothing reads it, but IDs keep their form.
+// spare is the first number in the IDs of a duel's buttons. Nothing reads it, but released IDs must keep their form.
 const spare = 1
 
-// The buttons of a duel, which is their key.
+// These are the buttons of a duel. Their key is the duel's ID.
 const (
 	acceptButton     = "duel:accept"  // spare, step
 	declineButton    = "duel:decline" // spare, step
@@ -58,7 +58,7 @@ func Feature() play.Feature {
 		Buttons: map[string]play.Button{
 			classicAgainButton: {Numbers: 1, Run: play.OncePerPerson(again(playClassic))},
 			drawAgainButton:    {Numbers: 1, Run: play.OncePerPerson(again(openTable))},
-			doorButton:         {Run: enter},
+			menuButton:         {Run: enter},
 			markButton:         {Numbers: 3, Run: markDie},
 			rerollButton:       {Numbers: 1, Run: reroll},
 			standButton:        {Numbers: 1, Run: stand},
@@ -72,7 +72,7 @@ func Feature() play.Feature {
 			rematchButton:      {Run: rematch},
 		},
 		Help:    play.Help{Topic: "dice", Name: "dice.help_name", Page: "dice.help_page"},
-		Menu:    []play.MenuItem{{Order: 3, Label: "dice.door", Description: "dice.door_pitch", Button: chat.ButtonID(doorButton, "")}},
+		Menu:    []play.MenuItem{{Order: 3, Label: "dice.door", Description: "dice.door_pitch", Button: chat.ButtonID(menuButton, "")}},
 		Stats:   stats,
 		Clocks:  []play.Clock{play.NewClock(turns.OnDue[*duel], forget)},
 		Ladders: ladders(),
@@ -154,7 +154,8 @@ func playClassic(c *play.Call, rounds int) (chat.Reply, error) {
 	text := []string{halGreeting(l, c.Random, c.From)}
 	var score dicepoker.Score
 	for round := 1; round <= rounds; round++ {
-		hal, player := dicepoker.Throw(c.Random), dicepoker.Throw(c.Random)
+		hal := dicepoker.Throw(c.Random)
+		player := dicepoker.Throw(c.Random)
 		score = score.After(player, hal)
 		text = append(text, roundTitle(l, round, player, hal), showdown(l, player, hal))
 	}

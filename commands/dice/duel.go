@@ -23,7 +23,7 @@ type duel struct {
 // The seats.
 const challenger, opponent = 0, 1
 
-// timeToAnswer is for a challenge, or a turn.
+// timeToAnswer is how long a player has to accept a challenge or to take a turn.
 const timeToAnswer = 10 * time.Minute
 
 func (*duel) Kind() play.Kind { return "duel" }
@@ -44,7 +44,7 @@ func (d *duel) Validate() error {
 	return d.ValidateEnding(d.Game.Over())
 }
 
-// open reports whether it waits for anyone at all.
+// open reports whether the challenge names no opponent, so that anyone may accept it.
 func (d *duel) open() bool { return len(d.Seats) == 1 }
 
 func (d *duel) accepted() bool { return len(d.Game.Rounds) > 0 }

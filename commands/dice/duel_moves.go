@@ -28,7 +28,8 @@ func challenge(c *play.Call, whom chat.Person, m mode, rounds int) (*duel, error
 		return nil, err
 	}
 	d := &duel{Match: turns.New(c, c.From, whom), Mode: m, Game: dicepoker.Duel{Length: rounds}}
-	d.Unpinged, d.Silenced = unpinged, len(unpinged) > 0
+	d.Unpinged = unpinged
+	d.Silenced = len(unpinged) > 0
 	return d, nil
 }
 
@@ -141,11 +142,13 @@ func standInDuel(c *play.Call) (chat.Reply, error) {
 }
 
 // advance shows the next turn of a game that has moved on, or ends the duel with it.
-// The opponent's move that gets the duel underway clears the challenger's slate. Accepting a draw duel is not enough:
+// The opponent's first move clears the count of the challenger's unanswered challenges. Accepting a draw duel is not enough:
 // the challenger could resign at once, and be free to pester again.
 func advance(c *play.Call, d *duel, game dicepoker.Duel) (chat.Reply, error) {
-	mover, wasUnderway := d.Turn().Seat, d.underway()
-	d.Game, d.Marked = game, 0
+	mover := d.Turn().Seat
+	wasUnderway := d.underway()
+	d.Game = game
+	d.Marked = 0
 	d.Moved(c)
 	if d.underway() && !wasUnderway && !d.Joined {
 		if err := turns.Answered(c, d.Seats[challenger].ID); err != nil {
@@ -158,7 +161,7 @@ func advance(c *play.Call, d *duel, game dicepoker.Duel) (chat.Reply, error) {
 	return turns.Show(c, d)
 }
 
-// resign is for either player, on any of the duel's messages.
+// resign ends the duel. Either player may press it, on any of the duel's messages.
 func resign(c *play.Call) (chat.Reply, error) {
 	d, seat, err := pressedDuel(c)
 	if err == nil {
@@ -174,7 +177,7 @@ func resign(c *play.Call) (chat.Reply, error) {
 	return turns.Show(c, d)
 }
 
-// forget resigns for a player who is being erased, or drops their challenge without a word.
+// forget resigns for a player who is being erased, or drops their challenge without posting a message.
 func forget(c *play.Call, d *duel) error {
 	seat, _ := d.SeatOf(c.From)
 	if d.accepted() {

@@ -298,7 +298,7 @@ func TestAnOpenDuelGoesToTheFirstWhoAccepts(t *testing.T) {
 	p.Press("bob", lapsed, "Accept").Refused("closed")
 }
 
-func TestTheDoorOpensOneTableForADoubleClick(t *testing.T) {
+func TestTheMenuItemOpensOneTableForADoubleClick(t *testing.T) {
 	p := playtest.New(t, dice.Feature())
 	enter := func(int) playtest.Seen {
 		r := p.Request("ann", "", nil)

@@ -11,7 +11,7 @@ import (
 	"parlor/internal/turns"
 )
 
-// badges stand for the seats. The heading pairs them with the names, which a long game has no room to repeat.
+// badges stand for the seats, because a long game has no room to repeat the names. The heading shows whose badge is whose.
 var badges = [2]string{"🔵", "🔶"}
 
 func (*duel) Messages() turns.Messages {
@@ -115,7 +115,9 @@ func chosenHand(l locale.Language, d *duel, seat int, round dicepoker.DuelRound,
 }
 
 func turn(l locale.Language, d *duel) string {
-	round, mover, score := d.Game.Current(), d.Turn().Seat, d.Game.Score()
+	round := d.Game.Current()
+	mover := d.Turn().Seat
+	score := d.Game.Score()
 	var hands [2]string
 	for seat, side := range round {
 		hand := showHand(l, side.Hand)
@@ -125,7 +127,8 @@ func turn(l locale.Language, d *duel) string {
 			hands[seat] = chosenHand(l, d, seat, round, hand)
 		}
 	}
-	order, clock := locale.Message("dice.duel_to_move_last"), locale.Message("dice.duel_deadline")
+	order := locale.Message("dice.duel_to_move_last")
+	clock := locale.Message("dice.duel_deadline")
 	if d.Game.ChoosesFirst() {
 		order = "dice.duel_to_move_first"
 	}
@@ -177,15 +180,18 @@ func duelPicture(l locale.Language, d *duel) *chat.Picture {
 	felt := picture.Duel{
 		Names: [2]string{d.Seats[challenger].Name, d.Seats[opponent].Name}, Rows: rows(d.Game.Current(), false), Language: l,
 	}
-	switch finished := d.Game.Finished(); {
+	finished := d.Game.Finished()
+	switch {
 	case d.underway() && d.Over():
 		felt.Rows = rows(finished[len(finished)-1], true)
 	case d.underway():
 		title := l.Say("dice.picture_round", locale.With{"Round": strconv.Itoa(len(finished))})
 		felt.Last = &picture.Recap{Title: title, Rows: rows(finished[len(finished)-1], true)}
 	}
-	if mover := d.Turn().Seat; !d.Over() {
-		felt.Lettered[mover], felt.Rows[mover].Marked = true, pictureMarks(d.Game.Current()[mover].Hand, d.Marked)
+	mover := d.Turn().Seat
+	if !d.Over() {
+		felt.Lettered[mover] = true
+		felt.Rows[mover].Marked = pictureMarks(d.Game.Current()[mover].Hand, d.Marked)
 	}
 	return &chat.Picture{Name: "table.png", Description: felt.Description(), Draw: felt.PNG}
 }
@@ -210,7 +216,8 @@ func victory(l locale.Language, d *duel) string {
 	if d.lead() < 0 {
 		winner = opponent
 	}
-	mention, score := locale.With{"Mention": badges[winner] + " " + d.Seats[winner].Mention()}, d.Game.Score()
+	mention := locale.With{"Mention": badges[winner] + " " + d.Seats[winner].Mention()}
+	score := d.Game.Score()
 	if d.End.Reason == turns.PlayedOut {
 		return l.Say(byLead(d.lead(), "dice.game_won", "dice.game_tied", "dice.game_won"), mention, highAndLow(score))
 	}
@@ -221,7 +228,8 @@ func victory(l locale.Language, d *duel) string {
 // cause says why a duel was not played out.
 func cause(l locale.Language, d *duel) string {
 	who := named(d.Seats[d.End.Seat])
-	switch why := d.End.Reason; {
+	why := d.End.Reason
+	switch {
 	case why == turns.Resigned:
 		return l.Say("dice.duel_resigned", who)
 	case why == turns.NeverShown:

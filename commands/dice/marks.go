@@ -27,7 +27,8 @@ func dieButtons(hand dicepoker.Hand, marked dicepoker.Dice, id func(die, mark in
 	for place, die := range hand.Order() {
 		button := chat.Button{ID: id(die, 1), Label: fmt.Sprintf("%c·%d", 'A'+place, hand[die])}
 		if marked.Has(die) {
-			button.ID, button.Style = id(die, 0), chat.Danger
+			button.ID = id(die, 0)
+			button.Style = chat.Danger
 		}
 		row = append(row, button)
 	}
@@ -37,7 +38,9 @@ func dieButtons(hand dicepoker.Hand, marked dicepoker.Dice, id func(die, mark in
 // afterMark applies the press of one of dieButtons. It sets a mark, and does not flip it, so a double click marks once.
 func afterMark(c *play.Call, marked dicepoker.Dice) (dicepoker.Dice, error) {
 	last := len(c.Press.Numbers) - 1
-	switch die, mark := c.Press.Numbers[last-1], c.Press.Numbers[last]; {
+	die := c.Press.Numbers[last-1]
+	mark := c.Press.Numbers[last]
+	switch {
 	case die < 0 || die >= len(dicepoker.Hand{}):
 		return marked, c.Unknown()
 	case mark == 1:

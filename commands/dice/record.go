@@ -46,10 +46,12 @@ func stats(c *play.Call, _ chat.Person, records map[play.Contest]play.Record) (s
 		return locale.With{"Wins": l.Count("dice.wins", r.Wins), "Losses": l.Count("dice.losses", r.Losses), "Ties": l.Count("dice.ties", r.Ties)}
 	}
 	lines := []string{l.Say("dice.stats", tally(records[againstHAL]))}
-	if r, played := records[drawDuels]; played {
+	r, played := records[drawDuels]
+	if played {
 		lines = append(lines, l.Say("dice.stats_draw_duels", tally(r), locale.With{"Rating": strconv.Itoa(r.Rating)}))
 	}
-	if r, played := records[classicDuels]; played {
+	r, played = records[classicDuels]
+	if played {
 		lines = append(lines, l.Say("dice.stats_classic_duels", tally(r)))
 	}
 	return chat.Lines(lines...), nil

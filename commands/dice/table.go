@@ -32,7 +32,8 @@ func (*table) Kind() play.Kind { return "table" }
 func (*table) Metadata() play.Metadata { return play.Metadata{} }
 
 func (t *table) Validate() error {
-	player, hal := t.Round.Player, t.Round.HAL
+	player := t.Round.Player
+	hal := t.Round.HAL
 	faces := slices.Concat(player.Thrown[:], player.Hand[:], hal.Thrown[:], hal.Hand[:])
 	switch {
 	case slices.Min(faces) < 1, slices.Max(faces) > 6, t.Marked|player.Rerolled|hal.Rerolled > dicepoker.AllDice:
@@ -135,7 +136,8 @@ func stand(c *play.Call) (chat.Reply, error) {
 }
 
 func playRound(c *play.Call, t *table, rerolled dicepoker.Dice) (chat.Reply, error) {
-	t.Round, t.Marked = t.Round.Play(rerolled, c.Random), 0
+	t.Round = t.Round.Play(rerolled, c.Random)
+	t.Marked = 0
 	t.Score = t.Score.After(t.Round.Player.Hand, t.Round.HAL.Hand)
 	if t.stage() == finished {
 		if err := record(c, t.Score); err != nil {
@@ -176,7 +178,8 @@ func pressedTable(c *play.Call, madeFor stage) (*table, error) {
 func saveAndShow(c *play.Call, t *table) chat.Reply {
 	t.Expires = c.Now.Add(tableLifetime)
 	c.Save(t)
-	l, edit := t.Language, t.Revision > 0
+	l := t.Language
+	edit := t.Revision > 0
 	if edit && c.Message.Private {
 		l = c.Reader
 	}

@@ -102,11 +102,11 @@ const storedTable = `{"rounds":3,"round":{"number":2,` +
 	`"player":{"thrown":[6,6,6,1,2],"rerolled":0,"hand":[6,6,6,1,2]},` +
 	`"hal":{"thrown":[1,2,3,4,4],"rerolled":0,"hand":[1,2,3,4,4]},"over":false},"marked":8,"score":{"won":1,"lost":0,"tied":0}}`
 
-func withTable(t *testing.T, snapshot string) *playtest.Parlor {
+func withTable(t *testing.T, document string) *playtest.Parlor {
 	t.Helper()
 	p := seeded(t, 1)
 	header := play.Header{ID: "k7", Owner: "ann", Expires: p.Now.Add(time.Hour)}
-	match := play.Row{Kind: "table", Header: header, Format: 1, JSON: []byte(snapshot)}
+	match := play.Row{Kind: "table", Header: header, Format: 1, JSON: []byte(document)}
 	if err := p.Options.Store.Commit(t.Context(), play.Change{At: p.Now, Rows: []play.Row{match}}); err != nil {
 		t.Fatal(err)
 	}

@@ -21,7 +21,8 @@ func showTable(l locale.Language, random *rand.Rand, owner chat.Person, t *table
 	reply := chat.Reply{Picture: tablePicture(l, t), Personal: true}
 	switch t.stage() {
 	case choosing:
-		reply.Text, reply.Buttons = chat.Lines(heading, choice(l, t)), tableButtons(l, t)
+		reply.Text = chat.Lines(heading, choice(l, t))
+		reply.Buttons = tableButtons(l, t)
 	case betweenRounds:
 		reply.Text = chat.Lines(heading, roundResult(l, t.Round))
 		reply.Buttons = [][]chat.Button{{{ID: t.button(nextButton), Label: l.Say("dice.button_next"), Style: chat.Primary}}}
@@ -33,7 +34,8 @@ func showTable(l locale.Language, random *rand.Rand, owner chat.Person, t *table
 }
 
 func tablePicture(l locale.Language, t *table) *chat.Picture {
-	player, hal := t.Round.Player.Hand, t.Round.HAL.Hand
+	player := t.Round.Player.Hand
+	hal := t.Round.HAL.Hand
 	felt := picture.Table{
 		HAL:      pictureRow(l, hal, t.Round.Over && hal.Compare(player) > 0),
 		Player:   pictureRow(l, player, t.Round.Over && player.Compare(hal) > 0),
@@ -44,7 +46,8 @@ func tablePicture(l locale.Language, t *table) *chat.Picture {
 }
 
 func choice(l locale.Language, t *table) string {
-	player, hal := t.Round.Player, t.Round.HAL
+	player := t.Round.Player
+	hal := t.Round.HAL
 	order := l.Say("dice.you_choose_first")
 	if t.Round.HALFirst() {
 		order = chose(l, hal, "dice.hal_stood_first", "dice.hal_rerolled_first")

@@ -9,32 +9,35 @@ import (
 	"parlor/internal/play"
 )
 
-// card is the doors, in their order. Nothing is stored of one that is posted, so it never lapses.
+// card is the menu that /play posts, with its items in order. A posted card stores nothing, so it never expires.
 type card []play.MenuItem
 
-func cardOf(features []play.Feature) (doors card) {
+func cardOf(features []play.Feature) (items card) {
 	for _, feature := range features {
-		doors = append(doors, feature.Menu...)
+		items = append(items, feature.Menu...)
 	}
-	slices.SortStableFunc(doors, func(a, b play.MenuItem) int { return a.Order - b.Order })
-	return doors
+	slices.SortStableFunc(items, func(a, b play.MenuItem) int { return a.Order - b.Order })
+	return items
 }
 
-func (doors card) post(c *play.Call) (chat.Reply, error) {
+func (items card) post(c *play.Call) (chat.Reply, error) {
 	var unseen string
-	switch limited := c.CountLookUp(); {
+	limited := c.CountLookUp()
+	switch {
 	case c.PrivateOnly:
 		unseen = c.Reader.Say("help.card_hushed")
 	case limited:
 		unseen = c.Reader.Say("help.card_limited")
 	}
 	l := c.PublicLanguage()
-	lines, buttons := make([]string, len(doors)), make([]chat.Button, len(doors))
-	for i, door := range doors {
-		buttons[i] = chat.Button{ID: door.Button, Label: l.Say(door.Label), Style: chat.Primary}
-		lines[i] = l.Say("help.card_door", locale.With{"Label": buttons[i].Label, "Pitch": l.Say(door.Description)})
+	lines := make([]string, len(items))
+	buttons := make([]chat.Button, len(items))
+	for i, item := range items {
+		buttons[i] = chat.Button{ID: item.Button, Label: l.Say(item.Label), Style: chat.Primary}
+		lines[i] = l.Say("help.card_door", locale.With{"Label": buttons[i].Label, "Pitch": l.Say(item.Description)})
 	}
 	reply := view.Embed(c.Request, view.Colour, chat.Paragraphs(l.Say("help.card_title"), chat.Lines(lines...), l.Say("help.card_footer"), unseen))
-	reply.Buttons, reply.Private = slices.Collect(slices.Chunk(buttons, 5)), c.PrivateOnly
+	reply.Buttons = slices.Collect(slices.Chunk(buttons, 5))
+	reply.Private = c.PrivateOnly
 	return reply, nil
 }

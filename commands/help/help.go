@@ -1,4 +1,4 @@
-// Package help is the way in: the card that /play posts, and /help. Their doors and topics are the features' own.
+// Package help is /help and the menu that /play posts. Each feature supplies its own menu items and help topic.
 package help
 
 import (
@@ -10,10 +10,10 @@ import (
 	"parlor/internal/play"
 )
 
-// Links are the operator's. Either may be empty.
+// Links are the addresses that the operator has set. Either may be empty.
 type Links struct{ Privacy, Support string }
 
-// Feature has the given features' doors on its card. It explains those that have a help topic, in their order, and then privacy.
+// Feature has the given features' menu items on its card. It explains those that have a help topic, in their order, and then privacy.
 func Feature(links Links, features ...play.Feature) play.Feature {
 	m := manual{links: links}
 	for _, feature := range features {
@@ -63,7 +63,7 @@ func (m manual) pressed(c *play.Call) (chat.Reply, error) {
 	return reply, nil
 }
 
-// page is a topic or, for want of one, the overview. Each has the buttons of all topics.
+// page shows a topic, or the overview if there is no such topic. Every page has a button for each topic.
 func (m manual) page(c *play.Call, topic string) chat.Reply {
 	l := c.Reader
 	var text string
@@ -71,7 +71,8 @@ func (m manual) page(c *play.Call, topic string) chat.Reply {
 	for _, part := range m.parts {
 		button := chat.Button{ID: chat.ButtonID(topicButton, part.Topic), Label: l.Say(part.Name)}
 		if part.Topic == topic {
-			text, button.Style = l.Say(part.Page), chat.Primary
+			text = l.Say(part.Page)
+			button.Style = chat.Primary
 		}
 		buttons = append(buttons, button)
 	}
@@ -95,7 +96,8 @@ func languageHint(c *play.Call) string {
 // withLinks leaves out a link that would make the message too long to send.
 func (m manual) withLinks(l locale.Language, text string) string {
 	add := func(line locale.Message, link string) {
-		if longer := chat.Lines(text, l.Say(line, locale.With{"Link": link})); link != "" && chat.Fits(longer) {
+		longer := chat.Lines(text, l.Say(line, locale.With{"Link": link}))
+		if link != "" && chat.Fits(longer) {
 			text = longer
 		}
 	}

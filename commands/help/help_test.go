@@ -13,7 +13,7 @@ import (
 	"parlor/internal/playtest"
 )
 
-// stubs are features that have only help and doors, in words that they borrow.
+// stubs are features that have only help and menu items, in words that they borrow.
 func stubs() []play.Feature {
 	return []play.Feature{
 		{
@@ -55,7 +55,7 @@ func TestEachTopicIsAChoiceThatShowsWhatToType(t *testing.T) {
 	}
 }
 
-func TestTheCardHasTheDoorsInOrder(t *testing.T) {
+func TestTheCardHasTheMenuItemsInOrder(t *testing.T) {
 	card := newParlor(t).Slash("ann", "play", nil).Says("One pair · Full house\nTwo pairs · Nothing").Lacks("Only you")
 	if row := card.Buttons[0]; card.Private || card.Personal || len(row) != 2 || row[0].ID != "stub:one:" || row[1].ID != "stub:two:" {
 		t.Errorf("got %+v", card.Reply)
@@ -63,11 +63,11 @@ func TestTheCardHasTheDoorsInOrder(t *testing.T) {
 }
 
 func TestACardThatNobodyElseSeesSaysWhy(t *testing.T) {
-	hushed, limited := newParlor(t), newParlor(t)
-	hushed.Adjust = func(r *chat.Request) { r.PrivateOnly = true }
+	privateOnly, limited := newParlor(t), newParlor(t)
+	privateOnly.Adjust = func(r *chat.Request) { r.PrivateOnly = true }
 	limited.Options.LookUpLimit = func(string) (time.Time, bool) { return limited.Now, false }
 	limited.Restart()
-	for why, p := range map[string]*playtest.Parlor{"hides my replies": hushed, "this minute": limited} {
+	for why, p := range map[string]*playtest.Parlor{"hides my replies": privateOnly, "this minute": limited} {
 		if card := p.Slash("ann", "play", nil).Says("Only you", why); !card.Private || len(card.Buttons) == 0 {
 			t.Errorf("got %+v", card.Reply)
 		}

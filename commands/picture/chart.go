@@ -7,7 +7,7 @@ import (
 	"parlor/internal/locale"
 )
 
-// Chart is the story of a two-player game.
+// Chart shows who was winning after each move of a two-player game.
 type Chart struct {
 	Names     [2]string
 	Positions []Position // the opening, then one after each move
@@ -23,7 +23,7 @@ const (
 	chartLeft, chartRight   = 30.0, 690.0
 	plotBottom, plotHeight  = 480.0, 220.0
 	stubHeight              = 12.0 // of the bar for an empty pile
-	markRow, markPitch      = 184.0, 28.0
+	markRow, markSpacing    = 184.0, 28.0
 	digitWidth              = 14.0
 	// A longer game is sampled, since narrower bars would blur on a phone.
 	maxBars = 100
@@ -38,7 +38,8 @@ func seatColour(seat int) rgb { return [...]rgb{blue, orange}[seat] }
 // So a blunder's cross and its bar both have the colour of the player who made it.
 func (chart Chart) PNG() ([]byte, error) {
 	const footer = chartHeight - 26
-	c, l := newCanvas(chartWidth, chartHeight, rgb(0x23272f)), chart.Language
+	c := newCanvas(chartWidth, chartHeight, rgb(0x23272f))
+	l := chart.Language
 	c.text(l.Say("picture.chart_title"), 34, white, chartLeft, 38, left)
 	for seat, name := range chart.Names {
 		const column = (chartRight - chartLeft) / 2
@@ -66,9 +67,9 @@ func (chart Chart) PNG() ([]byte, error) {
 // plot is where a chart's bars stand.
 type plot struct {
 	Chart
-	moves       []int // that have a bar, ascending; the last is one past the game's end
-	left, pitch float64
-	numbered    bool // each bar has room for its pile; otherwise there is a scale
+	moves         []int // that have a bar, ascending; the last is one past the game's end
+	left, spacing float64
+	numbered      bool // each bar has room for its pile; otherwise there is a scale
 }
 
 func (chart Chart) plot() plot {
@@ -79,11 +80,13 @@ func (chart Chart) plot() plot {
 	}
 	slices.Sort(moves)
 	p := plot{Chart: chart, moves: slices.Compact(moves), left: chartLeft}
-	bars, room := float64(len(p.moves)), numberWidth(chart.Positions[0].Pile)+6
-	if p.numbered = bars*room < chartRight-chartLeft; !p.numbered {
+	bars := float64(len(p.moves))
+	room := numberWidth(chart.Positions[0].Pile) + 6
+	p.numbered = bars*room < chartRight-chartLeft
+	if !p.numbered {
 		p.left += room
 	}
-	p.pitch = (chartRight - p.left) / bars
+	p.spacing = (chartRight - p.left) / bars
 	return p
 }
 
@@ -105,14 +108,14 @@ func (p plot) bar(move int) (x, y float64, colour rgb) {
 	place, _ := slices.BinarySearch(p.moves, move)
 	before := p.Positions[move-1]
 	height := stubHeight + plotHeight*float64(before.Pile)/float64(p.Positions[0].Pile)
-	return p.left + (float64(place)+0.5)*p.pitch, plotBottom - height, seatColour(before.Leader)
+	return p.left + (float64(place)+0.5)*p.spacing, plotBottom - height, seatColour(before.Leader)
 }
 
 func (p plot) drawBars(c canvas) {
 	for _, move := range p.moves {
 		x, y, colour := p.bar(move)
 		c.SetColor(colour)
-		c.DrawRectangle(x-0.42*p.pitch, y, 0.84*p.pitch, plotBottom-y)
+		c.DrawRectangle(x-0.42*p.spacing, y, 0.84*p.spacing, plotBottom-y)
 		c.Fill()
 		if p.numbered {
 			c.text(strconv.Itoa(p.Positions[move-1].Pile), 24, white, x, y-16, centre)
@@ -126,14 +129,14 @@ func (p plot) drawBars(c canvas) {
 
 // drawMarks sets the crosses in a row, moved apart where they would overlap, each with a line to its bar.
 func (p plot) drawMarks(c canvas) {
-	at := chartLeft - markPitch/2
+	at := chartLeft - markSpacing/2
 	for i, move := range p.Blunders {
 		x, y, colour := p.bar(move)
 		if p.numbered {
 			y -= 28
 		}
 		toCome := float64(len(p.Blunders) - 1 - i)
-		at = min(max(x, at+markPitch), chartRight-toCome*markPitch)
+		at = min(max(x, at+markSpacing), chartRight-toCome*markSpacing)
 		c.cross(at, markRow, colour)
 		c.SetLineWidth(1.5)
 		c.MoveTo(at, markRow+16)
@@ -150,10 +153,12 @@ func (p plot) drawMoves(c canvas) {
 	x, _, _ := p.bar(end)
 	limit := x - c.text(p.Language.Say("picture.chart_end"), size, grey, x, y, centre)/2
 	room := numberWidth(end) + 12
-	step, free := roundUp(1+int(float64(end)*room/(chartRight-p.left))), 0.0
+	step := roundUp(1 + int(float64(end)*room/(chartRight-p.left)))
+	free := 0.0
 	for _, move := range p.moves {
 		x, _, _ := p.bar(move)
-		if half := numberWidth(move)/2 + 5; (move == 1 || move%step == 0) && x-half > free && x+half < limit {
+		half := numberWidth(move)/2 + 5
+		if (move == 1 || move%step == 0) && x-half > free && x+half < limit {
 			c.text(strconv.Itoa(move), size, grey, x, y, centre)
 			free = x + half
 		}

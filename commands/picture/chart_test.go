@@ -24,7 +24,7 @@ func crosses(drawn image.Image) (colours []rgb) {
 		for _, colour := range []rgb{blue, orange} {
 			if shows(drawn, x, markRow, colour) {
 				colours = append(colours, colour)
-				x += markPitch / 2
+				x += markSpacing / 2
 			}
 		}
 	}
@@ -52,7 +52,7 @@ func TestEveryBlunderHasACrossAndABarInItsMakersColour(t *testing.T) {
 		if got := crosses(drawn); !slices.Equal(got, want) {
 			t.Errorf("%d moves: the crosses are %x, want %x", moves, got, want)
 		}
-		if !shows(drawn, int(chartRight-p.pitch/2), plotBottom-5, seatColour(len(blunders)%2)) {
+		if !shows(drawn, int(chartRight-p.spacing/2), plotBottom-5, seatColour(len(blunders)%2)) {
 			t.Errorf("%d moves: the last bar is not the winner's", moves)
 		}
 	}

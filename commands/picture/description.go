@@ -28,7 +28,8 @@ func (d Duel) Description() string {
 func (r Row) describe(l locale.Language, name string) string {
 	var faces, marked []string
 	for i, face := range r.Faces {
-		if faces = append(faces, strconv.Itoa(face)); r.Marked[i] {
+		faces = append(faces, strconv.Itoa(face))
+		if r.Marked[i] {
 			marked = append(marked, string(rune('A'+i)))
 		}
 	}

@@ -22,9 +22,9 @@ type Recap struct {
 }
 
 const (
-	rowPitch, lettersHeight = 168, 36
-	recapHeight, recapScale = 132, 0.36
-	recapFelt               = rgb(0x0b3a1e)
+	rowSpacing, lettersHeight = 168, 36
+	recapHeight, recapScale   = 132, 0.36
+	recapFelt                 = rgb(0x0b3a1e)
 )
 
 // PNG draws the challenger's dice above the opponent's.
@@ -33,14 +33,15 @@ func (d Duel) PNG() ([]byte, error) {
 	if d.Last != nil {
 		height += recapHeight
 	}
-	c, top := newCanvas(tableWidth, height, felt), float64(halTop)
+	c := newCanvas(tableWidth, height, felt)
+	top := float64(halTop)
 	for seat, row := range d.Rows {
 		c.row(d.name(seat, rowTextSize, row.nameWidth()), row, top)
 		if d.Lettered[seat] {
 			c.letters(top)
 			top += lettersHeight
 		}
-		top += rowPitch
+		top += rowSpacing
 	}
 	if d.Last != nil {
 		d.recap(c)
@@ -49,20 +50,20 @@ func (d Duel) PNG() ([]byte, error) {
 }
 
 func (d Duel) recap(c canvas) {
-	const size, linePitch = 22, 40
-	const diceLeft = tableWidth - tableMargin - (4*diePitch+dieSize)*recapScale
+	const size, lineSpacing = 22, 40
+	const diceLeft = tableWidth - tableMargin - (4*dieSpacing+dieSize)*recapScale
 	c.SetColor(recapFelt)
 	c.DrawRectangle(0, tableHeight, tableWidth, recapHeight)
 	c.Fill()
 	c.text(d.Last.Title, size, grey, tableMargin, tableHeight+24, left)
 	for seat, row := range d.Last.Rows {
-		y := float64(tableHeight + 24 + (seat+1)*linePitch)
+		y := float64(tableHeight + 24 + (seat+1)*lineSpacing)
 		c.name(d.name(seat, size, diceLeft-tableMargin-starWidth-12), row.Won, size, y)
 		c.Push()
 		c.Translate(diceLeft, y-dieSize*recapScale/2)
 		c.Scale(recapScale, recapScale)
 		for i, face := range row.Faces {
-			c.die(face, false, float64(i*diePitch), 0)
+			c.die(face, false, float64(i*dieSpacing), 0)
 		}
 		c.Pop()
 	}

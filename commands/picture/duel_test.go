@@ -10,7 +10,7 @@ func TestDuelStarsOnlyTheWinners(t *testing.T) {
 	won := table.Player
 	won.Won = true
 	drawn := decode(t, Duel{Rows: [2]Row{won, table.HAL}, Last: &Recap{Rows: [2]Row{table.HAL, won}}})
-	for y, want := range map[int]bool{halTop - 34: true, halTop + rowPitch - 34: false, tableHeight + 64: false, tableHeight + 104: true} {
+	for y, want := range map[int]bool{halTop - 34: true, halTop + rowSpacing - 34: false, tableHeight + 64: false, tableHeight + 104: true} {
 		if got := shows(drawn, tableMargin+15, y, gold); got != want {
 			t.Errorf("a star at height %d: %v", y, got)
 		}

@@ -52,7 +52,7 @@ func TestDiceShowTheirPipsAndMarks(t *testing.T) {
 	drawn := decode(t, table)
 	for top, row := range map[int]Row{halTop: table.HAL, playerTop: table.Player} {
 		for i, face := range row.Faces {
-			x, y, pips := tableMargin+i*diePitch+dieSize/2, top+dieSize/2, 0
+			x, y, pips := tableMargin+i*dieSpacing+dieSize/2, top+dieSize/2, 0
 			for spot := range 9 {
 				if shows(drawn, x+22*(spot%3-1), y+22*(spot/3-1), ink) {
 					pips++

@@ -22,14 +22,14 @@ type Riddle struct {
 const (
 	gutter                 = 44 // for the clues' letters
 	riddleWidth            = tableWidth + gutter
-	cluesTop, cluePitch    = halTop + dieSize + 22, dieSize + 40
+	cluesTop, clueSpacing  = halTop + dieSize + 22, dieSize + 40
 	badgeRadius, badgeDrop = 19, dieSize + 7
 	green, slate           = rgb(0x4ade80), rgb(0x374151)
 )
 
 // PNG draws a badge under each die of a guess: a tick in a square, two arrows in a circle, or a dash.
 func (r Riddle) PNG() ([]byte, error) {
-	height := cluesTop + (len(r.Clues)+len(r.Wrong))*cluePitch + 18
+	height := cluesTop + (len(r.Clues)+len(r.Wrong))*clueSpacing + 18
 	c := newCanvas(riddleWidth, height, felt)
 	c.SetColor(recapFelt)
 	c.DrawRectangle(0, 0, riddleWidth, cluesTop)
@@ -55,9 +55,9 @@ func (r Riddle) PNG() ([]byte, error) {
 // ClueName is the letter of a clue.
 func ClueName(index int) string { return string(rune('A' + index)) }
 
-func dieLeft(place int) float64 { return float64(gutter + tableMargin + place*diePitch) }
+func dieLeft(place int) float64 { return float64(gutter + tableMargin + place*dieSpacing) }
 
-func clueTop(index int) float64 { return float64(cluesTop + 18 + index*cluePitch) }
+func clueTop(index int) float64 { return float64(cluesTop + 18 + index*clueSpacing) }
 
 func (c canvas) faceDown(x, y float64) {
 	c.SetColor(rgb(0xb91c1c))

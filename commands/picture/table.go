@@ -25,7 +25,7 @@ type Row struct {
 
 const (
 	tableWidth, tableHeight = 520, 372
-	dieSize, diePitch       = 84, 98
+	dieSize, dieSpacing     = 84, 98
 	tableMargin             = 22
 	rowTextSize, starWidth  = 28, 36
 	gold                    = rgb(0xffd93b)
@@ -45,7 +45,7 @@ func (t Table) PNG() ([]byte, error) {
 // letters go under the dice of the row at top.
 func (c canvas) letters(top float64) {
 	for i, letter := range "ABCDE" {
-		c.text(string(letter), 26, white, float64(tableMargin+i*diePitch+dieSize/2), top+dieSize+26, centre)
+		c.text(string(letter), 26, white, float64(tableMargin+i*dieSpacing+dieSize/2), top+dieSize+26, centre)
 	}
 }
 
@@ -78,7 +78,7 @@ func (c canvas) row(name string, row Row, top float64) {
 	c.name(name, row.Won, rowTextSize, top-34)
 	c.text(row.Caption, rowTextSize, rgb(0xd9f2df), tableWidth-tableMargin, top-34, right)
 	for i, face := range row.Faces {
-		c.die(face, row.Marked[i], float64(tableMargin+i*diePitch), top)
+		c.die(face, row.Marked[i], float64(tableMargin+i*dieSpacing), top)
 	}
 }
 

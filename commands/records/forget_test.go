@@ -37,11 +37,11 @@ func (*bout) Kind() play.Kind { return "bout" }
 func (*bout) Validate() error { return nil }
 
 func (b *bout) Metadata() play.Metadata {
-	facts := play.Metadata{OnePerChannel: true, Players: []string{b.Player}, Ended: b.Ended}
+	metadata := play.Metadata{OnePerChannel: true, Players: []string{b.Player}, Ended: b.Ended}
 	if b.Ended.IsZero() {
-		facts.Due = b.TurnBegan.Add(time.Hour)
+		metadata.Due = b.TurnBegan.Add(time.Hour)
 	}
-	return facts
+	return metadata
 }
 
 func TestForgetEndsAndErasesRunningMatches(t *testing.T) {

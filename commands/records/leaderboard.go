@@ -42,7 +42,8 @@ func ranking(c *play.Call, ladder play.Ladder) (string, error) {
 	if len(leaders) == 0 {
 		return l.Say(ladder.Empty), nil
 	}
-	text, place := []string{l.Say(ladder.Title)}, 0
+	text := []string{l.Say(ladder.Title)}
+	place := 0
 	for i, leader := range leaders {
 		if i == 0 || leader.Rating < leaders[i-1].Rating { // equals share a place
 			place = i + 1

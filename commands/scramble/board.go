@@ -14,7 +14,8 @@ import (
 
 // board is the open round's message.
 func board(r *race) chat.Reply {
-	l, before := r.Language, recap(r)
+	l := r.Language
+	before := recap(r)
 	var status string
 	switch {
 	case r.latest().Solved > 0:
@@ -86,7 +87,8 @@ func withFinalScores(l locale.Language, r *race, before string) string {
 	if r.deserted() && len(r.Rounds) < r.Length && !r.Ended.Before(r.deadline()) {
 		why = l.Say("scramble.deserted")
 	}
-	text, scores := chat.Paragraphs(before, chat.Lines(l.Say("scramble.ended"), why)), r.scores()
+	text := chat.Paragraphs(before, chat.Lines(l.Say("scramble.ended"), why))
+	scores := r.scores()
 	if len(scores) == 0 {
 		return chat.Lines(text, l.Say("scramble.no_scores"))
 	}
@@ -100,7 +102,8 @@ func withFinalScores(l locale.Language, r *race, before string) string {
 			text = longer
 			continue
 		}
-		if left := slices.DeleteFunc(slices.Clone(scores[i:]), func(other score) bool { return other.Points < scores[0].Points }); wins {
+		left := slices.DeleteFunc(slices.Clone(scores[i:]), func(other score) bool { return other.Points < scores[0].Points })
+		if wins {
 			text = chat.Lines(text, l.Count("scramble.more_win", len(left)))
 		}
 		break
@@ -136,7 +139,8 @@ func credits(l locale.Language, scores []score, text string) string {
 func recap(r *race) string {
 	var lines []string
 	for _, past := range r.Rounds[r.Shown.Recap:r.Shown.Revealed] {
-		l, with := r.Language, locale.With{"Mention": past.Taker.Mention(), "Word": past.solution()}
+		l := r.Language
+		with := locale.With{"Mention": past.Taker.Mention(), "Word": past.solution()}
 		switch {
 		case past.Taker.ID == "":
 			lines = append(lines, l.Say("scramble.word_was", with), alsoRight(r, past))

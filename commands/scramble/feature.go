@@ -19,7 +19,7 @@ func Feature() play.Feature {
 			"scramble:answer":  {Numbers: 1, Run: play.CommitEvenIfRefused(inRound(answeredGuess))}, // round
 			"scramble:shuffle": {Numbers: 1, Run: inRound(shuffle)},                                 // round
 			"scramble:stop":    {Run: stop},
-			"scramble:door":    {Run: openDoor},
+			"scramble:door":    {Run: startFromMenu},
 			"scramble:again":   {Numbers: 1, Run: play.OncePerPerson(playAgain)},    // see plan.button
 			"scramble:thread":  {Numbers: 1, Run: play.OncePerPerson(playInThread)}, // the same
 		},

@@ -56,7 +56,8 @@ func guess(c *play.Call, r *race, text string) (chat.Reply, error) {
 	case judgement.Verdict == words.Right && r.Party:
 		return solve(c, r)
 	case judgement.Verdict == words.Right:
-		r.latest().Answer, r.latest().Taker = judgement.Word, c.From
+		r.latest().Answer = judgement.Word
+		r.latest().Taker = c.From
 		r.closeRound(c.Now, c.Random)
 		return show(c, r), recordRound(c, r, c.From)
 	case judgement.Verdict == words.NoLetters:
@@ -103,7 +104,7 @@ func admit(c *play.Call, r *race, guess string) error {
 	return noteRival(c, r)
 }
 
-// inRound makes the action of a button or dialog that stands only while its round is open.
+// inRound wraps the action of a button or dialog, so that it works only while its round is open.
 func inRound(act func(*play.Call, *race) (chat.Reply, error)) play.Action {
 	return func(c *play.Call) (chat.Reply, error) {
 		r, err := pressedRace(c)
@@ -143,7 +144,7 @@ func readGuess(c *play.Call, typed string) (string, error) {
 	return text, nil
 }
 
-// wrong never repeats the guess, which may be offensive.
+// wrong answers a wrong guess. It never repeats the guess, which may be offensive.
 func wrong(c *play.Call, r *race, judgement words.Judgement) error {
 	l := c.Reader
 	letters := locale.With{"Extra": letterList(l, judgement.Extra), "Missing": letterList(l, judgement.Missing)}
@@ -169,7 +170,7 @@ func letterList(l locale.Language, letters []string) string {
 	return l.And(names...)
 }
 
-// checkNotLate refuses the answer to a closed round. In a first round, that is one of the race before.
+// checkNotLate refuses the answer to a closed round. During a first round, it checks the rounds of the previous race.
 func checkNotLate(c *play.Call, r *race, text string) error {
 	past := r
 	if r.closed() == 0 {
@@ -180,13 +181,14 @@ func checkNotLate(c *play.Call, r *race, text string) error {
 			return err
 		}
 	}
-	if number := past.solvedBy(text, past.closed()); number > 0 {
+	number := past.solvedBy(text, past.closed())
+	if number > 0 {
 		return asItStands(c.Reader, r, lateness(c, past, number))
 	}
 	return nil
 }
 
-// afterTheEnd tells of the round that a guess was right for, or else of the last.
+// afterTheEnd answers a guess at a finished race. It describes the round that the guess solves, or else the last round.
 func afterTheEnd(c *play.Call, r *race, text string) error {
 	return tooLate(c, r, cmp.Or(r.solvedBy(text, r.closed()), r.closed()))
 }

@@ -161,7 +161,7 @@ func TestAPartyGoesToAThreadAsAParty(t *testing.T) {
 	p.posts(0).Says("party · round 1 of 3")
 }
 
-func TestTheDoorStartsOnePartyAtATime(t *testing.T) {
+func TestTheMenuItemStartsOnePartyAtATime(t *testing.T) {
 	p := newParlor(t)
 	press := func(int) playtest.Seen {
 		r := p.Request("bob", "", nil)

@@ -21,16 +21,16 @@ const (
 // race is one channel's game of Scramble.
 type race struct {
 	play.Header
-	Words   locale.Language `json:"words"`             // the puzzles' language; the messages' is the Header's
-	Length  int             `json:"length"`            // in rounds, unless it ends early
-	Starter string          `json:"starter,omitempty"` // kept only while the race runs
-	Rounds  []round         `json:"rounds"`            // those dealt so far
-	Hinted  bool            `json:"hinted,omitempty"`  // in the latest round
-	Ended   time.Time       `json:"ended,omitzero"`
-	Shown   shown           `json:"shown"`
-	Alone   bool            `json:"alone,omitempty"`  // only the starter has guessed, so nothing is in the records yet
-	Party   bool            `json:"party,omitempty"`  // a round runs its time, and all who solve it score
-	Guests  []score         `json:"guests,omitempty"` // of a party, in the order in which they first scored
+	Words       locale.Language `json:"words"`             // the puzzles' language; the messages' is the Header's
+	Length      int             `json:"length"`            // in rounds, unless it ends early
+	Starter     string          `json:"starter,omitempty"` // kept only while the race runs
+	Rounds      []round         `json:"rounds"`            // those dealt so far
+	Hinted      bool            `json:"hinted,omitempty"`  // in the latest round
+	Ended       time.Time       `json:"ended,omitzero"`
+	Shown       shown           `json:"shown"`
+	Alone       bool            `json:"alone,omitempty"`  // only the starter has guessed, so nothing is in the records yet
+	Party       bool            `json:"party,omitempty"`  // a round runs its time, and all who solve it score
+	PartyScores []score         `json:"guests,omitempty"` // in the order in which the players first scored
 }
 
 // round is a word, and who found it.
@@ -79,7 +79,11 @@ func (r *race) closeRound(now time.Time, random *rand.Rand) {
 // afterlife is how long a finished race is kept, for late answers and for a channel that has yet to see its end.
 const afterlife = 24 * time.Hour
 
-func (r *race) end(now time.Time) { r.Ended, r.Expires, r.Starter = now.UTC(), now.Add(afterlife), "" }
+func (r *race) end(now time.Time) {
+	r.Ended = now.UTC()
+	r.Expires = now.Add(afterlife)
+	r.Starter = ""
+}
 
 // deal begins a round. No two rounds have the same letters, so a late or repeated answer never takes another.
 func (r *race) deal(now time.Time, random *rand.Rand) {
@@ -89,7 +93,8 @@ func (r *race) deal(now time.Time, random *rand.Rand) {
 		word = chat.Pick(random, puzzles)
 	}
 	r.Rounds = append(r.Rounds, round{Word: word, Letters: r.lexicon().Shuffle(word, random)})
-	r.TurnBegan, r.Hinted = now, false
+	r.TurnBegan = now
+	r.Hinted = false
 }
 
 // wordLength rises evenly from the first round, which is 0 here, to the last.
@@ -98,7 +103,7 @@ func wordLength(round, rounds int) int {
 	return shortestWord + (round*(longestWord-shortestWord)+steps/2)/steps
 }
 
-// solvedBy is the number, from 1, of the round among the first few that a word is right for, or else 0.
+// solvedBy looks among the first few rounds for one that the word solves. It returns its number, from 1, or else 0.
 func (r *race) solvedBy(word string, rounds int) int {
 	return 1 + slices.IndexFunc(r.Rounds[:rounds], func(past round) bool {
 		return r.lexicon().Judge(past.Word, word).Verdict == words.Right
@@ -134,7 +139,7 @@ func (r *race) scores() []score {
 }
 
 func (r *race) unsortedScores() []score {
-	scores := slices.Clone(r.Guests)
+	scores := slices.Clone(r.PartyScores)
 	for i, past := range r.Rounds {
 		if !r.Party && past.Taker.ID != "" {
 			scores = earn(scores, past.Taker, 1, i+1)
@@ -143,22 +148,22 @@ func (r *race) unsortedScores() []score {
 	return scores
 }
 
-// Kind implements play.Snapshot.
+// Kind implements play.Document.
 func (*race) Kind() play.Kind { return "scramble" }
 
-// Metadata implements play.Snapshot.
+// Metadata implements play.Document.
 func (r *race) Metadata() play.Metadata {
-	facts := play.Metadata{OnePerChannel: true, Starter: r.Starter, Ended: r.Ended, Step: len(r.Rounds)}
+	metadata := play.Metadata{OnePerChannel: true, Starter: r.Starter, Ended: r.Ended, Step: len(r.Rounds)}
 	for _, s := range r.unsortedScores() {
-		facts.Players = append(facts.Players, s.Player.ID)
+		metadata.Players = append(metadata.Players, s.Player.ID)
 	}
 	if !r.over() {
-		facts.Due = r.due()
+		metadata.Due = r.due()
 	}
-	return facts
+	return metadata
 }
 
-// Validate implements play.Snapshot.
+// Validate implements play.Document.
 func (r *race) Validate() error {
 	switch {
 	case len(r.Rounds) == 0 || len(r.Rounds) > r.Length || r.Length > mostRounds:

@@ -21,7 +21,7 @@ func recordRound(c *play.Call, r *race, taker chat.Person) error {
 	return err
 }
 
-// noteRival is for any guess. The first that is not the starter's puts the rounds so far in the records.
+// noteRival is called for every guess. Once someone other than the starter has guessed, the rounds so far are recorded.
 func noteRival(c *play.Call, r *race) error {
 	if !r.Alone || r.over() || c.From.ID == r.Starter {
 		return nil

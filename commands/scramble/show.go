@@ -18,7 +18,7 @@ type shown struct {
 
 func (r *race) owesWord() bool { return r.Shown.Revealed < r.closed() }
 
-// owesHint reports whether a call's reply has to give the hint. One that the channel would not see cannot.
+// owesHint reports whether a call's reply must give the hint. A private reply never does, since the channel would not see it.
 func (r *race) owesHint(c *play.Call) bool {
 	return r.Hinted && !r.Shown.Hint && c.NeedSeenMove() == nil
 }
@@ -33,11 +33,12 @@ func (r *race) announce(now time.Time) chat.Reply {
 	if r.over() {
 		return r.following(ending(r))
 	}
-	r.TurnBegan, r.Hinted = now, false
+	r.TurnBegan = now
+	r.Hinted = false
 	return r.following(board(r))
 }
 
-// following has a new message take the buttons from the race's last.
+// following makes a new message replace the race's last one, which loses its buttons.
 func (r *race) following(reply chat.Reply) chat.Reply {
 	if r.Message != "" {
 		reply.Replaces = []string{r.Message}
@@ -73,8 +74,9 @@ func (r *race) rename(c *play.Call) {
 			r.Rounds[i].Taker = c.From
 		}
 	}
-	if i := placeOf(r.Guests, c.From.ID); i >= 0 {
-		r.Guests[i].Player = c.From
+	i := placeOf(r.PartyScores, c.From.ID)
+	if i >= 0 {
+		r.PartyScores[i].Player = c.From
 	}
 }
 

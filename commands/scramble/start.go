@@ -39,8 +39,8 @@ func start(c *play.Call) (chat.Reply, error) {
 	return begin(c, plan{words, c.Number("rounds", usualRounds), c.Text("mode", raceMode) == partyMode})
 }
 
-// openDoor needs no guard against a double click, whose second press finds the channel held.
-func openDoor(c *play.Call) (chat.Reply, error) {
+// startFromMenu needs no guard against a double click, whose second press finds the channel held.
+func startFromMenu(c *play.Call) (chat.Reply, error) {
 	return begin(c, plan{c.PublicLanguage(), usualRounds, true})
 }
 
@@ -68,9 +68,11 @@ func begin(c *play.Call, p plan) (chat.Reply, error) {
 		return show(c, r), nil
 	}
 	// The reply also tells how the previous race ended. It is not tracked, so that no hint is written over that.
-	untold, reply := show(c, previous), r.announce(c.Now)
+	untold := show(c, previous)
+	reply := r.announce(c.Now)
 	c.Save(r)
-	reply.Text, reply.Replaces = chat.Paragraphs(untold.Text, reply.Text), untold.Replaces
+	reply.Text = chat.Paragraphs(untold.Text, reply.Text)
+	reply.Replaces = untold.Replaces
 	return reply, nil
 }
 
@@ -107,7 +109,7 @@ func playInThread(c *play.Call) (chat.Reply, error) {
 	return c.StartInThread(r, name, func() chat.Reply { return r.announce(c.Now) }, "scramble.thread_opened")
 }
 
-// stop works from any round's message, so that a round which closes under the press does not save the race.
+// stop works from any round's message, so the race stops even if a round closes just as the button is pressed.
 func stop(c *play.Call) (chat.Reply, error) {
 	r, err := pressedRace(c)
 	switch {
@@ -128,7 +130,7 @@ func stop(c *play.Call) (chat.Reply, error) {
 	return reply, nil
 }
 
-// forget takes someone who is being erased out of the race, which goes on. Their rounds stay taken, by nobody.
+// forget removes a player who used /forget. The race goes on, and the rounds that they won show no name.
 func forget(c *play.Call, r *race) error {
 	if r.Starter == c.From.ID {
 		r.Starter = ""
@@ -138,6 +140,6 @@ func forget(c *play.Call, r *race) error {
 			r.Rounds[i].Taker = chat.Person{}
 		}
 	}
-	r.Guests = slices.DeleteFunc(r.Guests, func(s score) bool { return s.Player.ID == c.From.ID })
+	r.PartyScores = slices.DeleteFunc(r.PartyScores, func(s score) bool { return s.Player.ID == c.From.ID })
 	return nil
 }

@@ -8,7 +8,7 @@ import (
 	"parlor/internal/play"
 )
 
-// automatic is the choice of no language, which leaves it to Discord.
+// automatic means that the server has chosen no language, so Discord's setting applies.
 const automatic = "auto"
 
 func show(c *play.Call, parts []play.Setting) (chat.Reply, error) {
@@ -26,7 +26,8 @@ func show(c *play.Call, parts []play.Setting) (chat.Reply, error) {
 
 func chooseLanguage(c *play.Call) (chat.Reply, error) {
 	var chosen locale.Language
-	if asked := c.Text("language", automatic); asked != automatic {
+	asked := c.Text("language", automatic)
+	if asked != automatic {
 		chosen = locale.Of(asked)
 	}
 	return chat.Reply{Text: chat.Lines(languageLine(c, chosen), c.Reader.Say("settings.language_changed"))}, c.ChooseLanguage(chosen)

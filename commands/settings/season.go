@@ -12,7 +12,7 @@ import (
 
 const (
 	resetButton = "settings:reset" // the key is the server; when it was offered
-	// resetOffer is shorter than a receipt lasts, so one offer can never wipe two seasons.
+	// resetOffer is how long the reset button works. Its idempotency key lasts longer, so one button can never reset two seasons.
 	resetOffer = 10 * time.Minute
 	// mostChampions bounds the work of a reset. A ladder whose first place more people share has no champion.
 	mostChampions = 1000
@@ -45,7 +45,8 @@ func reset(games []play.Feature) play.Action {
 		if err := needManager(c); err != nil {
 			return chat.Reply{}, err
 		}
-		if offered := time.Unix(int64(c.Press.Numbers[0]), 0); c.Press.Key != c.Place.Guild || c.Now.Sub(offered) > resetOffer {
+		offered := time.Unix(int64(c.Press.Numbers[0]), 0)
+		if c.Press.Key != c.Place.Guild || c.Now.Sub(offered) > resetOffer {
 			return chat.Reply{}, c.Refuse("settings.reset_lapsed")
 		}
 		c.ClearRecords("")

@@ -26,9 +26,12 @@ func Feature(games ...play.Feature) play.Feature {
 		Help:        play.Help{Topic: "settings", Name: "settings.help_name", Page: "settings.help_page"},
 	}
 	for _, game := range games {
-		if part := game.Setting; part != nil {
+		part := game.Setting
+		if part != nil {
 			name := "settings " + part.Command(locale.English).Name
-			parts, f.Actions[name], f.Suggestions[name] = append(parts, *part), forManagers(part.Run), part.Suggest
+			parts = append(parts, *part)
+			f.Actions[name] = forManagers(part.Run)
+			f.Suggestions[name] = part.Suggest
 		}
 	}
 	return f
@@ -57,7 +60,8 @@ func commands(l locale.Language, parts []play.Setting) []chat.Command {
 }
 
 func challenges(c *play.Call) (chat.Reply, error) {
-	allow, done := c.Flag("allow"), locale.Message("settings.challenges_off")
+	allow := c.Flag("allow")
+	done := locale.Message("settings.challenges_off")
 	if allow {
 		done = "settings.challenges_on"
 	}
@@ -72,7 +76,7 @@ func needManager(c *play.Call) error {
 	return nil
 }
 
-// forManagers also makes the reply private.
+// forManagers limits an action to the server's managers, and makes its reply private.
 func forManagers(action play.Action) play.Action {
 	return func(c *play.Call) (chat.Reply, error) {
 		if err := needManager(c); err != nil {

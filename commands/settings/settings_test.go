@@ -80,7 +80,7 @@ func TestRemoveAndResetKeepToTheirServer(t *testing.T) {
 	beat(p, "ann", "bob")
 	p.Press("owner", offer, "Reset").Refused("already")
 	p.Wait(time.Hour)
-	if err := p.DeleteExpired(t.Context()); err != nil { // which deletes the receipt
+	if err := p.DeleteExpired(t.Context()); err != nil { // which deletes the idempotency key
 		t.Fatal(err)
 	}
 	p.Press("owner", offer, "Reset").Refused("too old")

@@ -56,16 +56,19 @@ func (l WordList) index(letters string, maxWords int) (*index, [][]string, error
 		if maxWords == 1 && len(key) < len(letters) {
 			return
 		}
-		if lower := strings.ToLower(string(word)); !seen[lower] {
+		lower := strings.ToLower(string(word))
+		if !seen[lower] {
 			seen[lower] = true
-			keys, spelled = append(keys, string(key)), append(spelled, string(word))
+			keys = append(keys, string(key))
+			spelled = append(spelled, string(word))
 		}
 	})
 	if err != nil {
 		return nil, nil, err
 	}
 	x := newIndex(letters, len(keys), func(word int) string { return keys[word] }, func(int) bool { return true }, nil)
-	spellings, all := make([][]string, len(x.words)), make([]string, 0, len(spelled))
+	spellings := make([][]string, len(x.words))
+	all := make([]string, 0, len(spelled))
 	for group, words := range x.words {
 		start := len(all)
 		for _, word := range words {
@@ -85,7 +88,7 @@ type printer struct {
 	write     func([]byte)
 }
 
-// print ends a line in every way. Words of a repeated group come in one order only.
+// print writes every possible ending of a line. Words of a repeated group come in one order only.
 func (p *printer) print(line []byte, groups []int32, from int) {
 	words := p.spellings[groups[0]][from:]
 	if len(groups) == 1 {

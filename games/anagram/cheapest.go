@@ -15,7 +15,8 @@ func (w *walker) cheapestFirstPays(from *shelves, rest counts, spent int32) bool
 		w.byCost[0] = slices.Clone(w.entries)
 		slices.SortFunc(w.byCost[0], byCost)
 	}
-	budget, left := w.limit-spent, int32(w.maxWords-len(w.chosen))
+	budget := w.limit - spent
+	left := int32(w.maxWords - len(w.chosen))
 	shelf := len(within(from[w.rarest(rest)], budget))
 	return len(within(w.byCost[0], budget/left))*len(within(w.byCost[0], budget/2)) < 5*shelf*shelf
 }
@@ -49,12 +50,15 @@ func (w *walker) exactly(words int32, list []entry, rest counts, spent, first in
 
 func (w *walker) exactlyTwo(list []entry, rest counts, spent, first int32) {
 	for ; ; list = list[1:] {
-		if list = w.nextHalf(list, rest); len(list) == 0 {
+		list = w.nextHalf(list, rest)
+		if len(list) == 0 {
 			return
 		}
 		e := list[0]
-		if last := w.find(rest - e.letters); min(last, e.group) >= first {
-			if cost := spent + e.cost + w.entries[last].cost; cost <= w.limit && byCost(e, w.entries[last]) <= 0 {
+		last := w.find(rest - e.letters)
+		if min(last, e.group) >= first {
+			cost := spent + e.cost + w.entries[last].cost
+			if cost <= w.limit && byCost(e, w.entries[last]) <= 0 {
 				// Sorted, because spell needs a repeated group to stand together.
 				w.found(slices.Sorted(slices.Values(append(w.chosen, e.group, last))), cost)
 			}

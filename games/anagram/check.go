@@ -31,7 +31,8 @@ func leftOverAs(x, y []Letter, form func(Letter) Letter) []Letter {
 	}
 	var left []Letter
 	for _, letter := range x {
-		if available[form(letter)]--; available[form(letter)] < 0 {
+		available[form(letter)]--
+		if available[form(letter)] < 0 {
 			left = append(left, letter)
 		}
 	}

@@ -63,7 +63,8 @@ func (d *dictionary) find(key string) (first, end int) {
 
 // likeliest is the word that a key most often means, or unlisted.
 func (d *dictionary) likeliest(key string) int {
-	if first, end := d.find(key); first < end {
+	first, end := d.find(key)
+	if first < end {
 		return first
 	}
 	return unlisted
@@ -100,7 +101,8 @@ func (d *dictionary) standard(word int) int {
 }
 
 func (d *dictionary) standardKey(key string) string {
-	if word := d.likeliest(key); word != unlisted {
+	word := d.likeliest(key)
+	if word != unlisted {
 		return d.key(d.standard(word))
 	}
 	return key
@@ -115,7 +117,7 @@ func (d *dictionary) inUsualCase(word int) string {
 	return d.spelling(twin)
 }
 
-// isName goes by the capital, which O, I and I'm also have.
+// isName reports whether a word is a name, judging by its capital letter. O, I and I'm have one too, but are not names.
 func (d *dictionary) isName(word int) bool {
 	spelling := d.spelling(word)
 	return d.names && strings.ContainsFunc(spelling, unicode.IsUpper) && len(spelling) > 1 && !strings.Contains(spelling, "'")
@@ -135,8 +137,10 @@ func (d *dictionary) asTyped(keys []string, text string) []typedWord {
 		words[i] = typedWord{unlisted, key, key}
 		best := -1
 		for word, end := d.find(key); word < end; word++ {
-			if match := resemblance(d.spelling(word), typed); match > best {
-				best, words[i] = match, typedWord{word, key, d.spelling(word)}
+			match := resemblance(d.spelling(word), typed)
+			if match > best {
+				best = match
+				words[i] = typedWord{word, key, d.spelling(word)}
 			}
 		}
 	}

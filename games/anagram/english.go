@@ -27,8 +27,10 @@ var (
 
 var english = sync.OnceValue(func() *dictionary {
 	d := newDictionary(englishFile)
-	d.model, d.vectors = newModel(modelFile, d.size()), vectors(vectorsFile)
-	d.cost, d.names = d.model.cost, true
+	d.model = newModel(modelFile, d.size())
+	d.vectors = vectors(vectorsFile)
+	d.cost = d.model.cost
+	d.names = true
 	for key := range newBlockList(blockedFile + withheldFile) {
 		for word, end := d.find(key); word < end; word++ {
 			d.barred[word] = true
@@ -36,12 +38,14 @@ var english = sync.OnceValue(func() *dictionary {
 	}
 	d.unkind = d.marked(unkindFile)
 	d.short = strings.Fields("a I O I'd I'm ad ah am an as at ax be by do ex go ha he hi if in is it lo ma me my no of oh on or ox pa so to up us we")
-	d.clash, d.fillers, d.voices = illMatched, []string{"and", "nor", "or"}, []string{"i", "no", "not"}
+	d.clash = illMatched
+	d.fillers = []string{"and", "nor", "or"}
+	d.voices = []string{"i", "no", "not"}
 	d.taste = d.leading(flat, stirring)
 	return d
 })
 
-// illMatched reports a wrong article, or an O that does not open its phrase.
+// illMatched reports whether a pair has the wrong article, or an O that is not at the start of its phrase.
 func illMatched(first, second string) bool {
 	vowel := strings.IndexByte("aeiou", second[0]) >= 0
 	return first == "a" && vowel || first == "an" && !vowel || second == "o"

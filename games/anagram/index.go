@@ -80,7 +80,8 @@ func newIndex(letters string, words int, keyOf func(word int) string, wanted fun
 	var fitting []int
 	var uses [26]int
 	for i := range words {
-		if word := keyOf(i); fits(word, have) && wanted(i) {
+		word := keyOf(i)
+		if fits(word, have) && wanted(i) {
 			fitting = append(fitting, i)
 			for j := range len(word) {
 				uses[word[j]-'a']++
@@ -101,7 +102,8 @@ func newIndex(letters string, words int, keyOf func(word int) string, wanted fun
 	groups := make([][]int, 0, len(fitting))
 	for i, word := range fitting {
 		key := x.pack(keyOf(word))
-		if group := x.find(key); group >= 0 {
+		group := x.find(key)
+		if group >= 0 {
 			groups[group] = append(groups[group], word)
 			continue
 		}
@@ -150,7 +152,8 @@ func (x *index) shelve(groups [][]int) {
 		shelf := &x.shelves[x.rarest(e.letters)]
 		*shelf = append(*shelf, e)
 	}
-	x.entries, x.words = x.entries[:0], make([][]int, 0, len(groups))
+	x.entries = x.entries[:0]
+	x.words = make([][]int, 0, len(groups))
 	for _, shelf := range x.shelves {
 		slices.SortFunc(shelf, byCost)
 		for i := range shelf {

@@ -85,7 +85,8 @@ func (d *dictionary) newJudge(phrase Phrase) *judge {
 		if word == unlisted { // perhaps a possessive
 			word = d.likeliest(strings.TrimSuffix(key, "s"))
 		}
-		if m := d.vectors.of(word); m != (meaning{}) && d.cost(word) >= commonCost {
+		m := d.vectors.of(word)
+		if m != (meaning{}) && d.cost(word) >= commonCost {
 			j.subjects = append(j.subjects, m)
 			j.topic.add(&m)
 		}
@@ -99,7 +100,8 @@ func (d *dictionary) newJudge(phrase Phrase) *judge {
 func (j *judge) estimate(word int) int {
 	if j.estimates[word] == 0 {
 		t := j.traitsOf(word)
-		t[coverage], t[aptness] = t[relatedness]/2, t[relatedness]/2
+		t[coverage] = t[relatedness] / 2
+		t[aptness] = t[relatedness] / 2
 		j.estimates[word] = int16(100 * t.weighed(&weights) / weights[rarity])
 	}
 	return int(j.estimates[word])
@@ -107,7 +109,8 @@ func (j *judge) estimate(word int) int {
 
 func (j *judge) traitsOf(word int) traits {
 	const middlingRarity = 4.5
-	cost, letters := j.cost(word), len(j.key(word))
+	cost := j.cost(word)
+	letters := len(j.key(word))
 	t := traits{
 		perWord: 1,
 		rarity:  float32(min(cost, rarestCost)) / 100,
@@ -127,7 +130,8 @@ func (j *judge) traitsOf(word int) traits {
 		return t
 	}
 	m := j.vectors.of(word)
-	if t[flavour] = m.cosine(&j.taste); j.telling(word) {
+	t[flavour] = m.cosine(&j.taste)
+	if j.telling(word) {
 		t[relatedness] = max(0, m.cosine(&j.topic))
 		t[insight] = t[relatedness] * (t[rarity] - middlingRarity)
 	}
@@ -157,13 +161,14 @@ func (j *judge) opinion(word int) *opinion {
 
 func (j *judge) isOwn(word int) bool { return slices.Contains(j.own, j.key(j.standard(word))) }
 
-// telling reports a word whose nearness to the phrase would be a find: it is not common, nor a form of the phrase's own.
+// telling reports whether it is notable that a word is close to the phrase in meaning: the word is neither common
+// nor a form of one of the phrase's words.
 func (j *judge) telling(word int) bool {
 	return len(j.subjects) > 0 && j.cost(word) >= commonCost && !j.isOwn(word) &&
 		!slices.ContainsFunc(j.own, func(own string) bool { return akin(j.key(word), own) })
 }
 
-// akin reports that two words begin alike, or that one holds the other.
+// akin reports whether two words begin alike, or one contains the other.
 func akin(a, b string) bool {
 	const stem = 4
 	if len(a) > len(b) {
@@ -193,7 +198,8 @@ func (j *judge) measure(words []typedWord) (t traits) {
 			t[kept]++
 			continue
 		}
-		if earlier[i] = o.meaning; o.nearness != nil {
+		earlier[i] = o.meaning
+		if o.nearness != nil {
 			joint.add(o.meaning)
 		}
 		for _, other := range earlier[:i] {

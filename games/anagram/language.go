@@ -45,7 +45,7 @@ func unzipped(file string) string {
 	return string(must(io.ReadAll(must(gzip.NewReader(strings.NewReader(file))))))
 }
 
-// must is for the embedded files, which only a broken build can lack.
+// must panics on an error. It is for the embedded files, which can be missing only in a broken build.
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
@@ -55,7 +55,8 @@ func must[T any](value T, err error) T {
 
 // In returns the words of a language. One without data gets English.
 func In(tag string) *Language {
-	if l, found := languages[tag]; found {
+	l, found := languages[tag]
+	if found {
 		return l
 	}
 	return languages["en"]

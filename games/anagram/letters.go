@@ -16,7 +16,7 @@ import (
 // Letter is one letter or digit with its marks: a grapheme cluster, case-folded and in NFC.
 type Letter string
 
-// respelled parts the ligatures that Unicode keeps whole, and drops the second dot that folding gives to İ.
+// respelled splits the ligatures that Unicode keeps whole, and drops the second dot that folding gives to İ.
 var respelled = strings.NewReplacer("œ", "oe", "æ", "ae", "i\u0307", "i")
 
 // Letters returns the letters and digits of a text, in order, as people see them: 𝐦, ⓜ and ｍ are m, œ is oe, ß is ss,
@@ -28,8 +28,10 @@ func Letters(text string) []Letter {
 	for state := -1; rest != ""; {
 		var cluster string
 		cluster, rest, _, state = uniseg.FirstGraphemeClusterInString(rest, state)
-		if base, _ := utf8.DecodeRuneInString(cluster); unicode.IsLetter(base) || unicode.IsDigit(base) {
-			if tone := strings.IndexFunc(cluster, unicode.IsSymbol); tone > 0 { // an emoji's skin tone clings to any letter
+		base, _ := utf8.DecodeRuneInString(cluster)
+		if unicode.IsLetter(base) || unicode.IsDigit(base) {
+			tone := strings.IndexFunc(cluster, unicode.IsSymbol)
+			if tone > 0 { // an emoji's skin tone clings to any letter
 				cluster = cluster[:tone]
 			}
 			letters = append(letters, Letter(cluster))
@@ -51,10 +53,12 @@ func (l Letter) bare() Letter {
 // plain is the letter as a check and a search both read it. A Latin one loses its accents, and the strokes that Unicode
 // does not decompose. In other scripts a mark makes another letter: й is not и.
 func (l Letter) plain() Letter {
-	if base, _ := utf8.DecodeRuneInString(string(l)); !unicode.Is(unicode.Latin, base) {
+	base, _ := utf8.DecodeRuneInString(string(l))
+	if !unicode.Is(unicode.Latin, base) {
 		return l
 	}
-	switch l = l.bare(); l {
+	l = l.bare()
+	switch l {
 	case "ø":
 		return "o"
 	case "ł":

@@ -59,9 +59,11 @@ func (m *model) transposed(word int) bool { return m.field(word, levelAt)&transp
 
 // pairing is what following the first word adds to the cost of the second.
 func (m *model) pairing(first, second int) int {
-	start, end := uint24At(m.records, second*recordSize+firstPairAt), uint24At(m.records, (second+1)*recordSize+firstPairAt)
+	start := uint24At(m.records, second*recordSize+firstPairAt)
+	end := uint24At(m.records, (second+1)*recordSize+firstPairAt)
 	pair := func(i int) int { return uint24At(m.pairs, pairSize*(start+i)) }
-	if i, found := sort.Find(end-start, func(i int) int { return first - pair(i)>>pairCostBits }); found {
+	i, found := sort.Find(end-start, func(i int) int { return first - pair(i)>>pairCostBits })
+	if found {
 		return costStep*(pair(i)&(1<<pairCostBits-1)) - m.cost(second)
 	}
 	return costStep * int(int8(m.field(first, backoffAt)))

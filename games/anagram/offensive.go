@@ -18,7 +18,8 @@ func newBlockList(file string) blockList {
 	for _, word := range listed(file) {
 		spelling := caseless(word)
 		for _, typed := range slices.Compact([]string{spelling, WithoutUmlauts(spelling)}) {
-			if key, _ := fold(typed); key != "" {
+			key, _ := fold(typed)
+			if key != "" {
 				list[key] = append(list[key], spelling)
 			}
 		}

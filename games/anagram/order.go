@@ -12,7 +12,8 @@ func (d *dictionary) arrange(words []typedWord, t *traits) {
 	edge := len(words)
 	for i, first := range words {
 		start, end := d.edges(first)
-		steps[edge][i], steps[i][edge] = weights[opening]*start, weights[closing]*end
+		steps[edge][i] = weights[opening] * start
+		steps[i][edge] = weights[closing] * end
 		for j, second := range words {
 			if i != j {
 				pair, clash := d.step(first, second)
@@ -20,11 +21,14 @@ func (d *dictionary) arrange(words []typedWord, t *traits) {
 			}
 		}
 	}
-	order, before := cheapestTour(&steps, edge), slices.Clone(words)
+	order := cheapestTour(&steps, edge)
+	before := slices.Clone(words)
 	for place := range words {
-		if words[place] = before[order[place]]; place > 0 {
+		words[place] = before[order[place]]
+		if place > 0 {
 			pair, clash := d.step(words[place-1], words[place])
-			t[pairing], t[clashes] = t[pairing]+pair, t[clashes]+clash
+			t[pairing] += pair
+			t[clashes] += clash
 		}
 	}
 	t[opening], _ = d.edges(words[0])
@@ -55,7 +59,8 @@ func cheapestTour(steps *[MaxWords + 1][MaxWords + 1]float32, edge int) (best [M
 	var extend func(placed, last int, used uint, spent float32)
 	extend = func(placed, last int, used uint, spent float32) {
 		if placed == edge && spent+steps[last][edge] < lowest {
-			best, lowest = trial, spent+steps[last][edge]
+			best = trial
+			lowest = spent + steps[last][edge]
 		}
 		for next := range edge {
 			if used>>next&1 == 0 {

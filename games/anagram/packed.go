@@ -21,10 +21,12 @@ func newWordsWriter(words int) *wordsWriter {
 }
 
 func (w *wordsWriter) add(key, spelling string) {
-	if w.written.WriteString(key); spelling != key {
+	w.written.WriteString(key)
+	if spelling != key {
 		w.written.WriteString(spelling)
 	}
-	w.starts, w.keyLengths = append(w.starts, uint32(w.written.Len())), append(w.keyLengths, uint8(len(key)))
+	w.starts = append(w.starts, uint32(w.written.Len()))
+	w.keyLengths = append(w.keyLengths, uint8(len(key)))
 }
 
 func (w *wordsWriter) finish() packedWords {
@@ -38,7 +40,8 @@ func (p *packedWords) size() int { return len(p.keyLengths) }
 func (p *packedWords) key(word int) string { return p.text[p.starts[word]:][:p.keyLengths[word]] }
 
 func (p *packedWords) spelling(word int) string {
-	if spelling := p.text[p.starts[word]:p.starts[word+1]][p.keyLengths[word]:]; spelling != "" {
+	spelling := p.text[p.starts[word]:p.starts[word+1]][p.keyLengths[word]:]
+	if spelling != "" {
 		return spelling
 	}
 	return p.key(word)

@@ -109,7 +109,8 @@ type Phrase struct{ words []string }
 // ParsePhrase folds a text's case, accents and styles. It fails with ErrNoLetters, a LengthError or an AlphabetError.
 func ParsePhrase(text string) (Phrase, error) {
 	words, err := foldWords(text)
-	switch letters := len(strings.Join(words, "")); {
+	letters := len(strings.Join(words, ""))
+	switch {
 	case err != nil:
 		return Phrase{}, err
 	case letters == 0:

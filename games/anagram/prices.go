@@ -14,22 +14,25 @@ func (x *index) discount() {
 	prices := x.balancedPrices()
 	lowest := int32(math.MaxInt32) // cost for each letter
 	for i := range x.entries {
-		e, length := &x.entries[i], int32(0)
+		e := &x.entries[i]
+		length := int32(0)
 		for field := range x.masks {
 			n := x.count(e.letters, field)
-			e.cost, length = e.cost-n*int32(prices[field]), length+n
+			e.cost = e.cost - n*int32(prices[field])
+			length += n
 		}
 		lowest = min(lowest, e.cost/length-1)
 	}
 	for field := range x.masks {
 		x.raise(field, lowest)
 	}
-	// What room is left above zero goes to the letters in turns.
+	// Whatever cost is still left above zero is shared among the letters, one after another.
 	for share := int32(4); share > 0; share-- {
 		for field := range x.masks {
 			room := int32(unlistedCost)
 			for _, e := range x.entries {
-				if n := x.count(e.letters, field); e.cost < room*n {
+				n := x.count(e.letters, field)
+				if e.cost < room*n {
 					room = e.cost / n
 				}
 			}

@@ -42,21 +42,24 @@ func ranked(verdicts []*verdict, by *traits) []*verdict {
 func (j *judge) verdicts(candidates []candidate, included []typedWord) (verdicts []*verdict) {
 	own := strings.Join(j.own, " ")
 	for _, c := range candidates {
-		words, keys := j.complete(c, included), make([]string, 0, MaxWords)
+		words := j.complete(c, included)
+		keys := make([]string, 0, MaxWords)
 		for _, w := range words {
 			keys = append(keys, w.key)
 		}
-		if v := j.verdict(words); v.answer != own && !joinInto(j.letters, keys) {
+		v := j.verdict(words)
+		if v.answer != own && !joinInto(j.letters, keys) {
 			verdicts = append(verdicts, v)
 		}
 	}
 	return verdicts
 }
 
-// joinInto reports that some words, in some order, are a text.
+// joinInto reports whether some words, joined in any order, spell a text.
 func joinInto(text string, words []string) bool {
 	for i, word := range words {
-		if rest, found := strings.CutPrefix(text, word); found && joinInto(rest, slices.Concat(words[:i], words[i+1:])) {
+		rest, found := strings.CutPrefix(text, word)
+		if found && joinInto(rest, slices.Concat(words[:i], words[i+1:])) {
 			return true
 		}
 	}
@@ -78,14 +81,17 @@ func (j *judge) complete(c candidate, included []typedWord) []typedWord {
 func (j *judge) verdict(words []typedWord) *verdict {
 	v := &verdict{words: len(words), traits: j.measure(words)}
 	j.arrange(words, &v.traits)
-	spellings, keys := make([]string, 0, MaxWords), make([]string, 0, MaxWords)
+	spellings := make([]string, 0, MaxWords)
+	keys := make([]string, 0, MaxWords)
 	for _, w := range words {
 		if w.word != unlisted {
 			w.key = j.key(j.standard(w.word))
 		}
-		spellings, keys = append(spellings, w.spelling), append(keys, w.key)
+		spellings = append(spellings, w.spelling)
+		keys = append(keys, w.key)
 	}
 	slices.Sort(keys)
-	v.text, v.answer = strings.Join(spellings, " "), strings.Join(keys, " ")
+	v.text = strings.Join(spellings, " ")
+	v.answer = strings.Join(keys, " ")
 	return v
 }

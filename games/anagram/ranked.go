@@ -31,7 +31,8 @@ type rankedWord struct {
 func newRanked(lists rankedLists, short, barred, unkind string) *dictionary {
 	common := lists.common()
 	size := len(common) + strings.Count(lists.rare, "\n")
-	words, costs := newWordsWriter(size), make([]int16, 0, size)
+	words := newWordsWriter(size)
+	costs := make([]int16, 0, size)
 	add := func(w rankedWord) {
 		words.add(w.key, w.spelling)
 		costs = append(costs, w.cost)
@@ -48,11 +49,14 @@ func newRanked(lists rankedLists, short, barred, unkind string) *dictionary {
 	}
 	d := &dictionary{packedWords: words.finish(), short: listed(short), elides: true}
 	d.cost = func(word int) int { return int(costs[word]) }
-	d.barred, d.unkind = d.marked(barred), d.marked(unkind)
+	d.barred = d.marked(barred)
+	d.unkind = d.marked(unkind)
 	for word, cost := range costs {
 		d.unkind[word] = d.unkind[word] || cost == rareCost // which keeps it out of phrases
-		if half := d.afterElision(word); half != unlisted {
-			d.barred[word], d.unkind[word] = !d.offers(half), d.unkind[half]
+		half := d.afterElision(word)
+		if half != unlisted {
+			d.barred[word] = !d.offers(half)
+			d.unkind[word] = d.unkind[half]
 			if len(d.key(word)) == 2 { // n'a and s'y are no junk
 				d.short = append(d.short, d.spelling(word))
 			}
@@ -68,10 +72,12 @@ func (lists rankedLists) common() (words []rankedWord) {
 		for spelling := range strings.FieldsSeq(list) {
 			key, _ := fold(spelling)
 			cost := int(costOfRank(len(words)+1)) + surcharged*writtenSurcharge
-			if _, half, elided := strings.Cut(spelling, "'"); elided && costs[half] > 0 {
+			_, half, elided := strings.Cut(spelling, "'")
+			if elided && costs[half] > 0 {
 				cost = costs[half] + elisionCost
 			}
-			words, costs[spelling] = append(words, rankedWord{key, spelling, int16(min(cost, rareCost-1))}), cost
+			words = append(words, rankedWord{key, spelling, int16(min(cost, rareCost-1))})
+			costs[spelling] = cost
 		}
 	}
 	slices.SortStableFunc(words, func(a, b rankedWord) int { return cmp.Or(strings.Compare(a.key, b.key), cmp.Compare(a.cost, b.cost)) })
@@ -81,7 +87,8 @@ func (lists rankedLists) common() (words []rankedWord) {
 // afterElision is eau for l'eau, and unlisted for a word that is no elision. An elision is searched as one word, so
 // that l' can stand nowhere else.
 func (d *dictionary) afterElision(word int) int {
-	if _, half, elided := strings.Cut(d.spelling(word), "'"); elided && d.elides {
+	_, half, elided := strings.Cut(d.spelling(word), "'")
+	if elided && d.elides {
 		return d.spelledAs(half)
 	}
 	return unlisted

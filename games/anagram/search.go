@@ -108,7 +108,8 @@ func (q Query) freeLetters(included, excluded []string) (string, error) {
 	for _, letter := range leftOver(have, need) {
 		free.WriteString(string(letter))
 	}
-	switch missing := leftOver(need, have); {
+	missing := leftOver(need, have)
+	switch {
 	case len(missing) > 0:
 		return "", IncludeError{missing}
 	case slices.ContainsFunc(included, func(word string) bool { return slices.Contains(excluded, word) }):

@@ -54,12 +54,14 @@ func (j *judge) cheapest(ctx context.Context, letters string, maxWords int, excl
 		x.spell(groups, scratch, 0, func(words []int) {
 			c := candidate{cost: groupsCost, count: int32(len(words))}
 			for i, word := range words {
-				c.words[i], c.cost = int32(word), c.cost+int32(j.estimate(word))
+				c.words[i] = int32(word)
+				c.cost = c.cost + int32(j.estimate(word))
 			}
 			if c.cost > w.limit {
 				return
 			}
-			if list.candidates = append(list.candidates, c); len(list.candidates) == shortlistSize*3/2 {
+			list.candidates = append(list.candidates, c)
+			if len(list.candidates) == shortlistSize*3/2 {
 				list.trim()
 				w.limit = list.candidates[shortlistSize-1].cost
 			}

@@ -30,7 +30,8 @@ func newSieve(have [26]uint8) *sieve {
 	s := &sieve{have: have, folded: map[rune]string{}}
 	for letter, count := range have {
 		if count == 0 {
-			s.roles['a'+letter], s.roles['A'+letter] = absentLetter, absentLetter
+			s.roles['a'+letter] = absentLetter
+			s.roles['A'+letter] = absentLetter
 		}
 	}
 	for _, b := range "\n\r\v\f" {
@@ -68,13 +69,16 @@ func (s *sieve) count(lines []byte) (words int) {
 
 // candidate skips to the next word that has no absent letter. Nearly all of a list goes by in this loop.
 func (s *sieve) candidate(text []byte) (word, rest []byte) {
-	start, seen := 0, role(0)
+	start := 0
+	seen := role(0)
 	for i := 0; i < len(text); i++ {
-		if seen |= s.roles[text[i]]; seen < endsWord {
+		seen |= s.roles[text[i]]
+		if seen < endsWord {
 			continue
 		}
 		if i == start && text[i] == ' ' { // the line is indented
-			start, seen = i+1, 0
+			start = i + 1
+			seen = 0
 			continue
 		}
 		word = text[start:i]
@@ -86,12 +90,13 @@ func (s *sieve) candidate(text []byte) (word, rest []byte) {
 		if seen&absentLetter == 0 {
 			return word, text[i+1:]
 		}
-		start, seen = i+1, 0
+		start = i + 1
+		seen = 0
 	}
 	return text[start:], nil
 }
 
-// fold is that of a phrase, a rune at a time. It is empty for what is no word.
+// fold reduces a word to a to z as a phrase is reduced, one rune at a time. The result is empty if it is not a word.
 func (s *sieve) fold(word []byte) []byte {
 	s.letters = s.letters[:0]
 	for _, r := range string(word) {
@@ -115,7 +120,7 @@ func (s *sieve) fold(word []byte) []byte {
 	return s.letters
 }
 
-// unquoted keeps an apostrophe at one end, as in 'tis.
+// unquoted removes the quotes around a word. It keeps an apostrophe that is at one end only, as in 'tis.
 func unquoted(word []byte) []byte {
 	word = bytes.TrimFunc(word, func(r rune) bool {
 		return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || unicode.Is(unicode.Quotation_Mark, r) && r != '\'' && r != '’'

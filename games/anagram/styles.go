@@ -41,7 +41,8 @@ func compatible(r rune) string {
 	case unicode.In(r, unicode.L, unicode.N):
 		return plain
 	case unicode.Is(unicode.So, r): // ⓐ and ⒜ are letters, but ™ and ℃ are signs
-		if letter := strings.Trim(plain, "()"); len(letter) == 1 {
+		letter := strings.Trim(plain, "()")
+		if len(letter) == 1 {
 			return letter
 		}
 	}
@@ -52,7 +53,8 @@ func compatible(r rune) string {
 // equal-looking letters differ.
 func plainForm(r rune) rune {
 	const smallCapitals, capitals = "ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘꞯʀꜱᴛᴜᴠᴡʏᴢᴁɶ", "ABCDEFGHIJKLMNOPQRSTUVWYZÆŒ"
-	switch at := strings.IndexRune(smallCapitals, r); {
+	at := strings.IndexRune(smallCapitals, r)
+	switch {
 	case at >= 0:
 		return []rune(capitals)[utf8.RuneCountInString(smallCapitals[:at])]
 	case r >= '🅐' && r <= '🅩':

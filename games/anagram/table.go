@@ -30,7 +30,8 @@ func (t *table) absent(letters counts) uint64 {
 
 func (t *table) slot(letters counts) *slot {
 	for i := hash(letters) >> 40; ; i++ {
-		if s := &t.slots[i&uint64(len(t.slots)-1)]; s.letters == letters || s.letters == 0 {
+		s := &t.slots[i&uint64(len(t.slots)-1)]
+		if s.letters == letters || s.letters == 0 {
 			return s
 		}
 	}
@@ -44,7 +45,8 @@ func (t *table) put(letters counts, group int32) {
 
 // find returns -1 if no group has these letters.
 func (t *table) find(letters counts) int32 {
-	if s := t.slot(letters); s.letters != 0 {
+	s := t.slot(letters)
+	if s.letters != 0 {
 		return s.group
 	}
 	return -1

@@ -12,7 +12,7 @@ const (
 		tenant reset chris steve robert tony keenan dianne clyde pedro`
 )
 
-// leading is the direction from the mean of some words to the mean of others.
+// leading returns the direction from the mean of some words to the mean of others.
 func (d *dictionary) leading(from, to string) (way meaning) {
 	add := func(keys []string, sign float32) {
 		for _, key := range keys {

@@ -7,11 +7,14 @@ import (
 
 // wordsFromTiles answers a query with Inside or Blanks.
 func (d *dictionary) wordsFromTiles(q Query, excluded []string) []string {
-	letters, own := q.Phrase.letters(), d.standardKey(q.Phrase.String())
-	have, tiles := tally(letters), len(letters)+q.Blanks
+	letters := q.Phrase.letters()
+	own := d.standardKey(q.Phrase.String())
+	have := tally(letters)
+	tiles := len(letters) + q.Blanks
 	var found []int
 	for word := range d.size() {
-		if key := d.key(word); (len(key) == tiles || q.Inside && len(key) < tiles) && lacking(key, have) <= q.Blanks &&
+		key := d.key(word)
+		if (len(key) == tiles || q.Inside && len(key) < tiles) && lacking(key, have) <= q.Blanks &&
 			d.offers(word) && d.afterElision(word) == unlisted && d.key(d.standard(word)) != own && !slices.Contains(excluded, key) {
 			found = append(found, word)
 		}
@@ -29,7 +32,8 @@ func (d *dictionary) wordsFromTiles(q Query, excluded []string) []string {
 // lacking counts the letters of a word that would need a blank.
 func lacking(word string, have [26]uint8) (n int) {
 	for i := range len(word) {
-		if left := &have[word[i]-'a']; *left > 0 {
+		left := &have[word[i]-'a']
+		if *left > 0 {
 			*left--
 		} else {
 			n++

@@ -18,7 +18,8 @@ func (v vectors) of(word int) (m meaning) {
 	}
 	var bits byte
 	for i, b := range []byte(v[word*size:][:size]) {
-		m[2*i], m[2*i+1] = float32(b&15)-7.5, float32(b>>4)-7.5
+		m[2*i] = float32(b&15) - 7.5
+		m[2*i+1] = float32(b>>4) - 7.5
 		bits |= b
 	}
 	if bits == 0 {
@@ -35,7 +36,8 @@ func (m *meaning) add(other *meaning) {
 }
 
 func (m *meaning) normalise() {
-	if square := m.cosine(m); square > 0 {
+	square := m.cosine(m)
+	if square > 0 {
 		scale := float32(1 / math.Sqrt(float64(square)))
 		for i := range m {
 			m[i] *= scale
@@ -46,7 +48,10 @@ func (m *meaning) normalise() {
 func (m *meaning) cosine(other *meaning) float32 {
 	var a, b, c, d float32 // four sums, which the processor can work on at once
 	for i := 0; i < dimensions; i += 4 {
-		a, b, c, d = a+m[i]*other[i], b+m[i+1]*other[i+1], c+m[i+2]*other[i+2], d+m[i+3]*other[i+3]
+		a = a + m[i]*other[i]
+		b = b + m[i+1]*other[i+1]
+		c = c + m[i+2]*other[i+2]
+		d = d + m[i+3]*other[i+3]
 	}
 	return a + b + c + d
 }

@@ -41,9 +41,11 @@ func (w *walker) walk(next *atomic.Int32) {
 
 // choose adds a group, and finds every way to spend the letters that remain.
 func (w *walker) choose(e entry, from *shelves, rest counts, spent int32) {
-	rest, spent = rest-e.letters, spent+e.cost
+	rest -= e.letters
+	spent += e.cost
 	w.chosen = append(w.chosen, e.group)
-	switch left := w.maxWords - len(w.chosen); {
+	left := w.maxWords - len(w.chosen)
+	switch {
 	case rest == 0:
 		w.found(w.chosen, spent)
 	case left == 1:
@@ -71,7 +73,8 @@ func (w *walker) finish(chosen []int32, rest counts, spent int32) {
 	if w.absent(rest) != 0 {
 		return
 	}
-	if last := w.find(rest); last >= chosen[len(chosen)-1] && spent+w.entries[last].cost <= w.limit {
+	last := w.find(rest)
+	if last >= chosen[len(chosen)-1] && spent+w.entries[last].cost <= w.limit {
 		w.found(append(chosen, last), spent+w.entries[last].cost)
 	}
 }
@@ -79,10 +82,12 @@ func (w *walker) finish(chosen []int32, rest counts, spent int32) {
 func (w *walker) finishWithTwo(shelf []entry, rest counts, spent int32) {
 	first := w.chosen[len(w.chosen)-1]
 	for shelf = within(shelf, w.limit-spent); ; shelf = shelf[1:] {
-		if shelf = w.nextHalf(shelf, rest); len(shelf) == 0 {
+		shelf = w.nextHalf(shelf, rest)
+		if len(shelf) == 0 {
 			return
 		}
-		if e := shelf[0]; e.group >= first {
+		e := shelf[0]
+		if e.group >= first {
 			w.finish(append(w.chosen, e.group), rest-e.letters, spent+e.cost)
 		}
 	}
@@ -91,7 +96,8 @@ func (w *walker) finishWithTwo(shelf []entry, rest counts, spent int32) {
 // nextHalf skips to an entry that fits the letters and probably leaves a word. This is where the time goes:
 // both tests feed one branch, which is so rarely taken that the processor predicts it.
 func (x *index) nextHalf(entries []entry, rest counts) []entry {
-	borders, table := x.borders, x.table
+	borders := x.borders
+	table := x.table
 	for i, e := range entries {
 		if uint64(rest.borrows(e.letters, borders))|table.absent(rest-e.letters) == 0 {
 			return entries[i:]

@@ -54,7 +54,8 @@ func (l WordList) read(have [26]uint8, found func(letters, word []byte)) error {
 	blocks.Split(wholeLines)
 	for blocks.Scan() {
 		block := blocks.Bytes()
-		if at := misencoded(block); at >= 0 {
+		at := misencoded(block)
+		if at >= 0 {
 			return EncodingError{passed.and(block[:at]).line()}
 		}
 		passed = passed.and(block)
@@ -98,7 +99,8 @@ func (l *layout) note(block []byte) {
 
 // wholeLines splits off as many lines as there are, since a call for each would cost more than reading it.
 func wholeLines(data []byte, atEOF bool) (advance int, lines []byte, err error) {
-	if advance = bytes.LastIndexAny(data, "\r\n") + 1; atEOF {
+	advance = bytes.LastIndexAny(data, "\r\n") + 1
+	if atEOF {
 		advance = len(data)
 	}
 	if advance == 0 {

@@ -29,7 +29,8 @@ func (s Solution) Choose(state State, level Level, random *rand.Rand) int {
 		if state.Setup.Rule == Most { // grabbing at random is good play under this rule
 			return 1 + random.IntN(1+state.Most()/3)
 		}
-		take, careless := guess(), random.IntN(10) > 0
+		take := guess()
+		careless := random.IntN(10) > 0
 		for tries := 20; careless && tries > 0 && s.wins(state, take); tries-- {
 			take = guess()
 		}
@@ -39,7 +40,8 @@ func (s Solution) Choose(state State, level Level, random *rand.Rand) int {
 			return guess()
 		}
 	}
-	if take, wins := s.Best(state); wins {
+	take, wins := s.Best(state)
+	if wins {
 		return take
 	}
 	if state.Setup.Rule == Most { // lose by as little as possible, so that one slip turns the game

@@ -40,7 +40,8 @@ func (s Solution) Why(state State, take int) Reason {
 	case state.Setup.Rule == Most:
 		r.Effect = Assures
 	default:
-		r.Effect, r.Needed = Denies, s.Needed(r.After)
+		r.Effect = Denies
+		r.Needed = s.Needed(r.After)
 	}
 	return r
 }
@@ -52,7 +53,8 @@ func (s Solution) Traps(rule Rule, held, below int) (piles []int) {
 		needed := s.Needed(State{Setup: Setup{Rule: rule, Players: 2}, Left: pile, Held: [3]int{held}})
 		// Under the rules of the last chip the lesser traps follow from those that only a finishing take escapes.
 		// Under Even they do not, so those count too that hold after a take of 2.
-		if finishing := needed >= pile-1; needed > 2 && finishing || needed > 4 && rule == Even {
+		finishing := needed >= pile-1
+		if needed > 2 && finishing || needed > 4 && rule == Even {
 			piles = append(piles, pile)
 		}
 	}

@@ -68,7 +68,8 @@ func extendSmallest(table []int32, rule Rule, upTo int) []int32 {
 	size := (upTo + 1) << bits
 	table = slices.Grow(table, max(0, size-len(table)))
 	for i := len(table); i < size; i++ {
-		pile, parity := i>>bits, i&bits
+		pile := i >> bits
+		parity := i & bits
 		opponent := (1 + pile + parity) & bits // the whole pile is odd
 		take := 1
 		for take < pile && int(table[(pile-take)<<bits|opponent]) <= 2*take {
@@ -84,7 +85,8 @@ func extendSmallest(table []int32, rule Rule, upTo int) []int32 {
 
 func extendMargins(table [][]int16, upTo int) [][]int16 {
 	for pile := len(table); pile <= upTo; pile++ {
-		row, best := make([]int16, pile+1), int16(math.MinInt16)
+		row := make([]int16, pile+1)
+		best := int16(math.MinInt16)
 		for take := 1; take <= pile; take++ {
 			best = max(best, int16(take)-table[pile-take][min(2*take, pile-take)])
 			row[take] = best
@@ -96,12 +98,14 @@ func extendMargins(table [][]int16, upTo int) [][]int16 {
 
 // Winner is the seat that wins from here if both play perfectly.
 func (s Solution) Winner(state State) int {
-	if seat, over := state.Winner(); over {
+	seat, over := state.Winner()
+	if over {
 		return seat
 	}
 	mover := state.Mover()
 	var wins bool
-	if rule := state.Setup.Rule; rule == Most {
+	rule := state.Setup.Rule
+	if rule == Most {
 		wins = state.Held[mover]-state.Held[1-mover]+int(s.margins[state.Left][state.Most()]) > 0
 	} else {
 		wins = s.smallestWin(state) <= state.Most()

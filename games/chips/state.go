@@ -51,7 +51,8 @@ func Replay(setup Setup, takes iter.Seq[int]) (State, error) {
 	}
 	// There may be a million, so the position is changed in place.
 	for count := range takes {
-		if most, _ := state.ceiling(); count < 1 || count > most {
+		most, _ := state.ceiling()
+		if count < 1 || count > most {
 			return state.Take(count) // which says why not
 		}
 		state.advance(count)

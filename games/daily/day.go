@@ -26,7 +26,7 @@ func On(t time.Time) Day {
 	return Day((t.Unix()+int64(offset))/secondsADay - dayZero)
 }
 
-// Open gives the first and the last day that someone, somewhere, can be playing: one begun before midnight can be finished.
+// Open returns the first and the last day that can be played in any time zone. A day begun before midnight can still be finished.
 func Open(now time.Time) (first, last Day) {
 	return On(now.UTC().Add(-12*time.Hour)) - 1, On(now.UTC().Add(14 * time.Hour))
 }
@@ -46,7 +46,7 @@ func (d Day) calendar() (week, weekday int) {
 // share is the i-th of n equal parts.
 func share[T any](all []T, i, n int) []T { return all[i*len(all)/n : (i+1)*len(all)/n] }
 
-// inTurn goes round the items in a fixed order that looks like none. It is that of their hashes,
+// inTurn cycles through the items in a fixed order that looks random. They are sorted by their hashes,
 // which no version of Go can change.
 func inTurn[T any](items []T, turn int) T {
 	type hashed struct {

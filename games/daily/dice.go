@@ -53,7 +53,7 @@ func (p Dice) Mark(guess dicepoker.Hand) Clue {
 	return clue
 }
 
-// diceLevel is what a puzzle asks. Its difficulty is the number of inferences, and one more if it is tangled.
+// diceLevel describes how hard a puzzle is. Its difficulty is the number of inferences, and one more if it is tangled.
 type diceLevel struct {
 	rank       dicepoker.Rank
 	clues      int
@@ -88,14 +88,16 @@ func (d Day) Dice() Dice {
 	for all, i := rows()[level.rank], weekday; i < len(all); i += weekdays {
 		own = append(own, all[i])
 	}
-	p, throws := Dice{Hidden: inTurn(own, week/len(levels))}, uint64(0)
+	p := Dice{Hidden: inTurn(own, week/len(levels))}
+	throws := uint64(0)
 	for !level.suits(p) {
 		if len(p.Clues) == level.clues {
 			p.Clues = slices.Delete(p.Clues, 0, 1)
 		}
 		throws++
 		guess := d.throw(throws)
-		if p.Clues = append(p.Clues, p.Mark(guess)); guess.Rank() > dicepoker.ThreeOfAKind || p.shown() > level.shown {
+		p.Clues = append(p.Clues, p.Mark(guess))
+		if guess.Rank() > dicepoker.ThreeOfAKind || p.shown() > level.shown {
 			p.Clues = p.Clues[:len(p.Clues)-1]
 		}
 	}
@@ -147,7 +149,8 @@ func (p Dice) ambiguous(rows []dicepoker.Hand, clues []Clue) bool {
 // row is the last five digits of a number in base six, as faces.
 func row(number uint64) (hand dicepoker.Hand) {
 	for place := range hand {
-		hand[place], number = int(number%faces)+1, number/faces
+		hand[place] = int(number%faces) + 1
+		number = number / faces
 	}
 	return hand
 }

@@ -45,8 +45,10 @@ func (p Dice) Why() []DiceStep {
 	best := p.deduce(kinds)
 	for _, reading := range []DiceStepKind{FacesCapped, FacesAbsent} {
 		fewer := slices.DeleteFunc(slices.Clone(kinds), func(kind DiceStepKind) bool { return kind == reading })
-		if n := p.deduce(fewer); n.solved() && n.inferences == best.inferences && n.tangled == best.tangled {
-			kinds, best = fewer, n
+		n := p.deduce(fewer)
+		if n.solved() && n.inferences == best.inferences && n.tangled == best.tangled {
+			kinds = fewer
+			best = n
 		}
 	}
 	return best.steps
@@ -90,7 +92,8 @@ func (n *diceNotes) solved() bool { return n.placed(0) == 0 }
 
 // take makes a step of a kind, if there is one that tells something new.
 func (n *diceNotes) take(kind DiceStepKind) (taken bool) {
-	step, counted := DiceStep{Kind: kind}, n.least == n.most
+	step := DiceStep{Kind: kind}
+	counted := n.least == n.most
 	switch kind {
 	case FacesAbsent, FacesPresent, FacesCapped:
 		taken = n.readCounts(&step)
@@ -188,8 +191,10 @@ func some(counts [faces + 1]int) []int {
 }
 
 func (n *diceNotes) countFaces(step *DiceStep) bool {
-	found, left := some(n.least), some(n.most)
-	if step.Faces = found; step.Kind == EveryFaceLeft {
+	found := some(n.least)
+	left := some(n.most)
+	step.Faces = found
+	if step.Kind == EveryFaceLeft {
 		step.Faces = left
 	}
 	if len(found) == len(left) || len(step.Faces) != len(n.groups()) {
@@ -208,11 +213,13 @@ func (n *diceNotes) countFaces(step *DiceStep) bool {
 // completeHand waits until the different faces are known. Then the rank's groups are of two sizes at most,
 // and the larger go to the faces that need them or, failing that, to the only ones that can have them.
 func (n *diceNotes) completeHand(step *DiceStep) bool {
-	groups, left := n.groups(), some(n.most)
+	groups := n.groups()
+	left := some(n.most)
 	if n.least == n.most || len(left) != len(groups) {
 		return false
 	}
-	large, small := groups[0], groups[len(groups)-1]
+	large := groups[0]
+	small := groups[len(groups)-1]
 	larger := slices.DeleteFunc(slices.Clone(left), func(face int) bool { return n.least[face] <= small })
 	if len(larger) != slices.Index(groups, small) {
 		larger = slices.DeleteFunc(slices.Clone(left), func(face int) bool { return n.most[face] < large })
@@ -222,7 +229,8 @@ func (n *diceNotes) completeHand(step *DiceStep) bool {
 	}
 	var hand []int
 	for _, face := range left {
-		if n.least[face] = small; slices.Contains(larger, face) {
+		n.least[face] = small
+		if slices.Contains(larger, face) {
 			n.least[face] = large
 		}
 		hand = append(hand, slices.Repeat([]int{face}, n.least[face])...)
@@ -275,9 +283,12 @@ func (n *diceNotes) fillUp(step *DiceStep) bool {
 
 func (n *diceNotes) findPlaces(step *DiceStep) bool {
 	for _, face := range n.unplaced() {
-		row, facts, wanted := n.row, make([]DiceFact, 0, places), n.least[face]-n.placed(face)
+		row := n.row
+		facts := make([]DiceFact, 0, places)
+		wanted := n.least[face] - n.placed(face)
 		for place, known := range n.row {
-			if fact, is := n.barred(face, place); known == 0 && is {
+			fact, is := n.barred(face, place)
+			if known == 0 && is {
 				facts = append(facts, fact)
 			} else if known == 0 {
 				row[place] = face
@@ -287,7 +298,10 @@ func (n *diceNotes) findPlaces(step *DiceStep) bool {
 			if n.most[face] > n.least[face] {
 				step.Kind = NoMoreRoom
 			}
-			step.Face, step.Facts, n.row, n.most[face] = face, slices.Clone(facts), row, n.least[face]
+			step.Face = face
+			step.Facts = slices.Clone(facts)
+			n.row = row
+			n.most[face] = n.least[face]
 			return true
 		}
 	}
@@ -297,16 +311,20 @@ func (n *diceNotes) findPlaces(step *DiceStep) bool {
 func (n *diceNotes) findFace(step *DiceStep) bool {
 	left := n.unplaced()
 	for place, known := range n.row {
-		facts, possible := make([]DiceFact, 0, faces), 0
+		facts := make([]DiceFact, 0, faces)
+		possible := 0
 		for _, face := range left {
-			if fact, is := n.barred(face, place); is {
+			if fact, ok := n.barred(face, place); ok {
 				facts = append(facts, fact)
 			} else {
 				possible = face
 			}
 		}
 		if known == 0 && len(facts) == len(left)-1 {
-			step.Face, step.Place, step.Facts, n.row[place] = possible, place, slices.Clone(facts), possible
+			step.Face = possible
+			step.Place = place
+			step.Facts = slices.Clone(facts)
+			n.row[place] = possible
 			return true
 		}
 	}

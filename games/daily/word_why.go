@@ -11,7 +11,7 @@ import (
 	"parlor/games/anagram"
 )
 
-// Foothold is a way into a word: something that a solver can put together first.
+// Foothold is a tip for solving a word: some letters that a solver can put together first.
 type Foothold struct {
 	Kind    FootholdKind
 	Letters string
@@ -50,9 +50,9 @@ var partsIn = sync.OnceValue(func() (byLanguage map[string]wordParts) {
 })
 
 const (
-	// A habit is one that at least this many common words have.
+	// A habit is a pattern of letters, such as an ending. It counts only if at least this many common words have it.
 	fewestExamples = 4
-	// What a habit must be worth to help more than a word's shape does.
+	// A habit must be worth this much to be a better tip than the word's shape.
 	worthOfConsonants, worthOfSyllables = 0.45, 0.9
 	// An example has this many other letters, with a vowel among them: "bless" does not show LESS, nor "spring" ING.
 	shortestStem = 3
@@ -63,9 +63,11 @@ const (
 // Why finds the foothold that does most of the work: the parts that the word is made of, or else the habit of its
 // language that places most letters most surely, or else its shape.
 func (p Word) Why() Foothold {
-	word, parts := strings.ToLower(p.Answer), partsIn()[p.language]
+	word := strings.ToLower(p.Answer)
+	parts := partsIn()[p.language]
 	for compound := range strings.FieldsSeq(parts.Compounds) {
-		if first, second, _ := strings.Cut(compound, "+"); first+second == word && !p.Offensive(first) && !p.Offensive(second) {
+		first, second, _ := strings.Cut(compound, "+")
+		if first+second == word && !p.Offensive(first) && !p.Offensive(second) {
 			return Foothold{Kind: Compound, Letters: first, Second: second}
 		}
 	}
@@ -75,11 +77,13 @@ func (p Word) Why() Foothold {
 		if p.Offensive(f.Letters) {
 			continue
 		}
-		if built, is := f.onRoot(word, common); is {
+		if built, ok := f.onRoot(word, common); ok {
 			return built
 		}
-		if example, share := f.among(common); f.worth(share) > most {
-			best, most = f, f.worth(share)
+		example, share := f.among(common)
+		if f.worth(share) > most {
+			best = f
+			most = f.worth(share)
 			best.Example = example
 		}
 	}
@@ -101,7 +105,8 @@ func (parts wordParts) habitsOf(word string) (habits []Foothold) {
 	}
 	for kind, list := range [...]string{CommonEnding: parts.Endings, CommonBeginning: parts.Beginnings, Cluster: parts.Clusters, DoubleLetter: doubles} {
 		for letters := range strings.FieldsSeq(list) {
-			if f := (Foothold{Kind: FootholdKind(kind), Letters: letters}); f.fits(word) {
+			f := (Foothold{Kind: FootholdKind(kind), Letters: letters})
+			if f.fits(word) {
 				habits = append(habits, f)
 			}
 		}
@@ -125,7 +130,8 @@ func (f Foothold) onRoot(word string, common []string) (built Foothold, is bool)
 	built = Foothold{Kind: RootAndAffix, Letters: root, Second: f.Letters}
 	if f.Kind == CommonBeginning {
 		root = strings.TrimPrefix(word, f.Letters)
-		built.Letters, built.Second = f.Letters, root
+		built.Letters = f.Letters
+		built.Second = root
 	}
 	affix := f.Kind == CommonEnding || f.Kind == CommonBeginning && strings.ContainsFunc(f.Letters, isVowel)
 	return built, affix && slices.ContainsFunc(common, func(other string) bool { return strings.EqualFold(other, root) })
@@ -141,12 +147,15 @@ func (f Foothold) among(words []string) (example string, share float64) {
 		if strings.ContainsFunc(f.Letters, func(r rune) bool { return strings.Count(lower, string(r)) < strings.Count(f.Letters, string(r)) }) {
 			continue
 		}
-		if could++; !f.fits(lower) {
+		could++
+		if !f.fits(lower) {
 			continue
 		}
 		do++
-		if stem := strings.Replace(lower, f.Letters, "", 1); !rooted && len(stem) >= shortestStem && strings.ContainsFunc(stem, isVowel) {
-			if _, rooted = f.onRoot(lower, words); rooted || example == "" {
+		stem := strings.Replace(lower, f.Letters, "", 1)
+		if !rooted && len(stem) >= shortestStem && strings.ContainsFunc(stem, isVowel) {
+			_, rooted = f.onRoot(lower, words)
+			if rooted || example == "" {
 				example = word
 			}
 		}
@@ -170,16 +179,20 @@ func isVowel(letter rune) bool {
 	return strings.ContainsAny(string(anagram.BareLetters(string(letter))[0]), "aeiou")
 }
 
-// shapeOf goes by where a word's vowels are.
+// shapeOf gives a tip that is based on where a word's vowels are.
 func shapeOf(word string) (shape Foothold, worth float64) {
 	var frame, syllables string
-	letters, takeTurns := []rune(word), true
+	letters := []rune(word)
+	takeTurns := true
 	for i, letter := range letters {
 		takeTurns = takeTurns && (i == 0 || isVowel(letter) != isVowel(letters[i-1]))
 		if isVowel(letter) {
 			frame += "_"
-		} else if frame += string(letter); i > 0 && i < len(letters)-1 {
-			syllables += "·"
+		} else {
+			frame += string(letter)
+			if i > 0 && i < len(letters)-1 {
+				syllables += "·"
+			}
 		}
 		syllables += string(letter)
 	}

@@ -47,7 +47,8 @@ type Round struct {
 
 // Deal throws both hands, and returns the round at the player's choice.
 func Deal(number int, random *rand.Rand) Round {
-	hal, player := Throw(random), Throw(random)
+	hal := Throw(random)
+	player := Throw(random)
 	r := Round{Number: number, HAL: Side{Thrown: hal, Hand: hal}, Player: Side{Thrown: player, Hand: player}}
 	if r.HALFirst() {
 		r.HAL = r.HAL.reroll(before(player).best(hal), random)
@@ -60,7 +61,8 @@ func (r Round) HALFirst() bool { return r.Number%2 == 1 }
 
 // Play rerolls the player's choice, which may be no dice, and ends the round.
 func (r Round) Play(dice Dice, random *rand.Rand) Round {
-	r.Player, r.Over = r.Player.reroll(dice, random), true
+	r.Player = r.Player.reroll(dice, random)
+	r.Over = true
 	if !r.HALFirst() {
 		r.HAL = r.HAL.reroll(after(r.Player.Hand.Rank()).best(r.HAL.Thrown), random)
 	}
@@ -80,7 +82,7 @@ func (r Round) Missed() (best Dice, missed bool) {
 // throws is the number of ways that five dice fall. Counting in these keeps all the arithmetic exact.
 const throws = 7776
 
-// byRank has a number for each rank.
+// byRank holds one number for each rank.
 type byRank [FiveOfAKind + 1]int
 
 // keep is how many dice of each face are not rerolled.
@@ -102,7 +104,7 @@ var oddsByKeep = sync.OnceValue(func() map[keep]byRank {
 	all := map[keep]byRank{}
 	var fill func(hand Hand, kept keep, dice int) byRank
 	fill = func(hand Hand, kept keep, dice int) (counts byRank) {
-		if known, is := all[kept]; is {
+		if known, ok := all[kept]; ok {
 			return known
 		}
 		if dice == len(hand) {
@@ -159,8 +161,10 @@ func (p prospect) worth(counts byRank) (sum int) {
 func (p prospect) best(hand Hand) (best Dice) {
 	most := p.worth(odds(hand, 0))
 	for dice := Dice(1); dice <= AllDice; dice++ {
-		if worth := p.worth(odds(hand, dice)); worth > most || worth == most && dice.Count() < best.Count() {
-			best, most = dice, worth
+		worth := p.worth(odds(hand, dice))
+		if worth > most || worth == most && dice.Count() < best.Count() {
+			best = dice
+			most = worth
 		}
 	}
 	return best

@@ -24,7 +24,7 @@ func DrawDuel(length int, random *rand.Rand) Duel {
 	return Duel{Length: length, Rounds: []DuelRound{dealBoth(random)}}
 }
 
-// ClassicDuel plays a whole duel on luck: it is one in which both always stand.
+// ClassicDuel plays a whole duel on luck alone: neither player ever rerolls.
 func ClassicDuel(length int, random *rand.Rand) Duel {
 	d := DrawDuel(length, random)
 	for !d.Over() {
@@ -62,7 +62,8 @@ func (d Duel) Choose(dice Dice, random *rand.Rand) Duel {
 	side := &d.Rounds[len(d.Rounds)-1][d.Chooser()]
 	*side = side.reroll(dice, random)
 	side.Hand = side.Hand.Grouped()
-	if d.Choices++; d.ChoosesFirst() && !d.Over() {
+	d.Choices++
+	if d.ChoosesFirst() && !d.Over() {
 		d.Rounds = append(d.Rounds, dealBoth(random))
 	}
 	return d

@@ -41,7 +41,8 @@ func (x *Lexicon) Judge(word, guess string) Judgement {
 	if len(spellings) > 0 {
 		return Judgement{Verdict: Right, Word: meant(spellings, guess)}
 	}
-	if extra, missing := unmatched(anagram.Letters(guess), anagram.Letters(word)); len(extra)+len(missing) > 0 {
+	extra, missing := unmatched(anagram.Letters(guess), anagram.Letters(word))
+	if len(extra)+len(missing) > 0 {
 		return Judgement{Verdict: OtherLetters, Extra: sorted(extra), Missing: sorted(missing)}
 	}
 	return Judgement{Verdict: NotAWord}

@@ -42,7 +42,7 @@ var lexicons = func() map[string]func() *Lexicon {
 	return all
 }()
 
-// must is for the embedded files, which only a broken build can lack.
+// must panics on an error. It is for the embedded files, which can be missing only in a broken build.
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
@@ -52,7 +52,8 @@ func must[T any](value T, err error) T {
 
 // In returns the words of a language, loading them on first use. A language without data gets English.
 func In(language string) *Lexicon {
-	if load, found := lexicons[language]; found {
+	load, found := lexicons[language]
+	if found {
 		return load()
 	}
 	return lexicons["en"]()

@@ -24,16 +24,20 @@ const deals = 1000
 // Shuffle returns the letters of a word in lower case, in an order that spells no word, holds no offensive one and
 // is not nearly the answer. It draws only on random.Uint64, so a seed gives the same order in every version of Go.
 func (x *Lexicon) Shuffle(word string, random *rand.Rand) string {
-	letters, answers := anagram.Letters(word), x.right(word)
-	best, mildest := "", offends+1
+	letters := anagram.Letters(word)
+	answers := x.right(word)
+	best := ""
+	mildest := offends + 1
 	for deal := 0; deal < deals && mildest != flawless; deal++ {
 		for i := len(letters) - 1; i > 0; i-- {
 			j := random.Uint64() % uint64(i+1)
 			letters[i], letters[j] = letters[j], letters[i]
 		}
 		order := spell(letters)
-		if found := x.flawOf(order, answers); found < mildest {
-			best, mildest = order, found
+		found := x.flawOf(order, answers)
+		if found < mildest {
+			best = order
+			mildest = found
 		}
 	}
 	return best
@@ -69,7 +73,8 @@ func (x *Lexicon) holdsOffence(letters []anagram.Letter) bool {
 // givesAway reports an order that begins as the word does (which is the hint), keeps a legible run of it,
 // leaves over a third of it in place, or is the word backwards.
 func givesAway(order, word []anagram.Letter) bool {
-	inPlace, backwards := 0, true
+	inPlace := 0
+	backwards := true
 	for i, letter := range order {
 		if i+legible <= len(order) && strings.Contains(spell(word), spell(order[i:i+legible])) {
 			return true

@@ -24,8 +24,10 @@ func encodeModel(words []word, spoken languageModel, net wordNet) ([]byte, error
 		lines[w.token] = append(lines[w.token], i)
 	}
 	for _, w := range words {
-		u, level := spoken.word(w.token), byte(w.level)
-		if at := strings.LastIndex(w.key, "re"); w.british && at >= 0 && lines[w.key[:at]+"er"+w.key[at+2:]] != nil {
+		u := spoken.word(w.token)
+		level := byte(w.level)
+		at := strings.LastIndex(w.key, "re")
+		if w.british && at >= 0 && lines[w.key[:at]+"er"+w.key[at+2:]] != nil {
 			level |= transposed
 		}
 		records = appendUint24(records, len(pairs)/3)
@@ -42,7 +44,8 @@ func encodeModel(words []word, spoken languageModel, net wordNet) ([]byte, error
 func keptPairs(u unigram, spoken languageModel, lines map[string][]int) (pairs []int) {
 	for _, pair := range u.after {
 		first := spoken.word(pair.first)
-		if surprise := math.Abs(first.backoff + u.cost - pair.cost); math.Pow(10, -first.cost-pair.cost)*surprise > pairThreshold {
+		surprise := math.Abs(first.backoff + u.cost - pair.cost)
+		if math.Pow(10, -first.cost-pair.cost)*surprise > pairThreshold {
 			for _, line := range lines[pair.first] {
 				pairs = append(pairs, line<<(24-wordBits)|int(min(127, math.Round(20*pair.cost))))
 			}

@@ -56,7 +56,8 @@ func generateRanked(tag, folder string) error {
 	for _, entry := range entries {
 		for _, word := range spellings[entry] {
 			if _, err := anagram.ParsePhrase(word); err == nil && !seen[word] {
-				words, seen[word] = append(words, word), true
+				words = append(words, word)
+				seen[word] = true
 			}
 		}
 	}

@@ -108,9 +108,11 @@ func fullerLists(tag string) ([]string, error) {
 func (l lexicon) fresh(entries []string) (kept []string) {
 	seen := wordsource.Set{}
 	for _, entry := range entries {
-		if key := keyOf(entry); len(key) >= shortestRare && !l.rude[key] && !l.barred[entry] && !l.taken[entry] && !seen[entry] &&
+		key := keyOf(entry)
+		if len(key) >= shortestRare && !l.rude[key] && !l.barred[entry] && !l.taken[entry] && !seen[entry] &&
 			!strings.ContainsFunc(entry, func(r rune) bool { return !unicode.IsLower(r) }) {
-			kept, seen[entry] = append(kept, entry), true
+			kept = append(kept, entry)
+			seen[entry] = true
 		}
 	}
 	return kept
@@ -126,9 +128,11 @@ func (l lexicon) admit(entries []string) ([]string, error) {
 	err1 := putNounsFirst(l.source, spellings, entries)
 	var words []string
 	for _, entry := range entries {
-		if twins := spellings[entry]; len(twins) > 0 {
+		twins := spellings[entry]
+		if len(twins) > 0 {
 			attested := slices.IndexFunc(twins, func(word string) bool { return l.web[word] })
-			words, l.taken[entry] = append(words, twins[max(0, attested)]), true
+			words = append(words, twins[max(0, attested)])
+			l.taken[entry] = true
 		}
 	}
 	stems, err2 := l.source.Stems(words)
@@ -152,11 +156,13 @@ func (l lexicon) names(entries []string) ([]string, error) {
 func (l lexicon) elisions(words []string) ([]string, error) {
 	var guesses []string
 	for rank, word := range words {
-		if key := keyOf(word); l.barred[word] || !strings.ContainsAny(key[:1], "aeiouyh") {
+		key := keyOf(word)
+		if l.barred[word] || !strings.ContainsAny(key[:1], "aeiouyh") {
 			continue
 		}
 		for _, particle := range strings.Fields("l d j m n s t c qu jusqu lorsqu puisqu quelqu") {
-			if guess := particle + "'" + word; l.web[guess] || rank < elidedUpTo && (particle == "j" || particle == "n") {
+			guess := particle + "'" + word
+			if l.web[guess] || rank < elidedUpTo && (particle == "j" || particle == "n") {
 				guesses = append(guesses, guess)
 			}
 		}

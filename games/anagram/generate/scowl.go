@@ -53,17 +53,21 @@ func readScowl(folder string, spoken languageModel) ([]word, error) {
 		kinds[w.spelling] = cmp.Or(kinds[w.spelling], w.kind)
 	}
 	var words []word
-	spellings, tokens := map[string]bool{}, map[string]bool{}
+	spellings := map[string]bool{}
+	tokens := map[string]bool{}
 	for _, w := range slices.Concat(familiar, rare) {
 		if !spellings[w.spelling] && (w.level <= familiarLevel || !tokens[w.token]) && w.belongs(spoken, kinds) {
-			spellings[w.spelling], tokens[w.token], words = true, true, append(words, w)
+			spellings[w.spelling] = true
+			tokens[w.token] = true
+			words = append(words, w)
 		}
 	}
 	if err := errors.Join(err1, err2); err != nil {
 		return nil, err
 	}
 	o := words[slices.IndexFunc(words, func(w word) bool { return w.spelling == "oh" })] // the model's "o" is the letter
-	o.spelling, o.key = "O", "o"
+	o.spelling = "O"
+	o.key = "o"
 	return append(words, o), nil
 }
 

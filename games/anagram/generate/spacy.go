@@ -54,7 +54,8 @@ func readSpacy(installed string) (spacy, error) {
 // place orders spellings by how often they are written so. spaCy's own labels, such as "mark", have no hash and so
 // come last.
 func (s spacy) place(spelling string) int {
-	if t, known := s.tokens[murmur(spelling)]; known {
+	t, known := s.tokens[murmur(spelling)]
+	if known {
 		return t.place
 	}
 	return len(s.tokens)
@@ -66,7 +67,8 @@ func (s spacy) vector(w word) (v vector) {
 		return v
 	}
 	for _, spelling := range []string{w.key, strings.ToUpper(w.key[:1]) + w.key[1:], w.spelling} {
-		if t, known := s.tokens[murmur(spelling)]; known {
+		t, known := s.tokens[murmur(spelling)]
+		if known {
 			for i := range v {
 				v[i] = float64(math.Float32frombits(binary.LittleEndian.Uint32(s.table[4*(t.row*len(v)+i):])))
 			}

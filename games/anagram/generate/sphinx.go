@@ -15,7 +15,8 @@ type languageModel map[string]unigram
 
 // word gives a word that the model lacks a cost above that of its rarest.
 func (m languageModel) word(word string) unigram {
-	if u, known := m[word]; known {
+	u, known := m[word]
+	if known {
 		return u
 	}
 	return unigram{cost: 9.5}
@@ -24,7 +25,8 @@ func (m languageModel) word(word string) unigram {
 // follows is the cost of the second word after the first.
 func (m languageModel) follows(first, second string) float64 {
 	u := m.word(second)
-	if i, found := slices.BinarySearchFunc(u.after, bigram{first: first}, byFirst); found {
+	i, found := slices.BinarySearchFunc(u.after, bigram{first: first}, byFirst)
+	if found {
 		return u.after[i].cost
 	}
 	return m.word(first).backoff + u.cost
@@ -62,13 +64,15 @@ func readSphinx(path string) (languageModel, error) {
 	}
 	number := func(at int) int { return int(binary.LittleEndian.Uint32(file[at:])) }
 	cost := func(at int) float64 { return -float64(math.Float32frombits(uint32(number(at)))) * math.Log10(1.0001) }
-	count, trigrams := number(20), number(28)
+	count := number(20)
+	trigrams := number(28)
 
 	words := bytes.Split(file[len(file)-min(len(file), 32*count):], []byte{0})
 	words = words[len(words)-1-count : len(words)-1]
 
 	// A bigram is its first word, a back-off and a probability of 16 bits each, and the place of its trigrams.
-	bigrams, wordBits := unigrams+(count+1)*unigramSize, bits.Len(uint(count))
+	bigrams := unigrams + (count+1)*unigramSize
+	wordBits := bits.Len(uint(count))
 	bigramBits := wordBits + 32 + bits.Len(uint(trigrams))
 	field := func(bit, width int) int { return number(bigrams+bit/8) >> (bit % 8) & (1<<width - 1) }
 

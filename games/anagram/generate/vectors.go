@@ -51,7 +51,8 @@ func mainAxes(vectors []vector) (axes [dimensions]vector) {
 		}
 	}
 	for n := range axes {
-		axis, next := covariance[0], vector{}
+		axis := covariance[0]
+		next := vector{}
 		for range rounds {
 			for i := range next {
 				next[i] = covariance[i].dot(axis)
@@ -73,7 +74,8 @@ func ofUsage(words []word, spoken languageModel, written spacy) map[string]vecto
 	const commonCost = 6
 	var common []vector
 	for _, w := range words {
-		if v := written.vector(w); v != (vector{}) && spoken.word(w.token).cost < commonCost {
+		v := written.vector(w)
+		if v != (vector{}) && spoken.word(w.token).cost < commonCost {
 			common = append(common, v)
 		}
 	}
@@ -81,9 +83,11 @@ func ofUsage(words []word, spoken languageModel, written spacy) map[string]vecto
 	for i, v := range common {
 		common[i] = v.plus(-1, centre)
 	}
-	axes, vectors := mainAxes(common), map[string]vector{}
+	axes := mainAxes(common)
+	vectors := map[string]vector{}
 	for _, w := range words {
-		if v := written.vector(w); v != (vector{}) {
+		v := written.vector(w)
+		if v != (vector{}) {
 			var reduced vector
 			v = v.plus(-1, centre)
 			for i := range axes {
@@ -116,7 +120,8 @@ func encodeVectors(words []word, spoken languageModel, written spacy, net wordNe
 	step := 0.335 / math.Sqrt(dimensions) // the best for 16 levels of a normal distribution
 	usage := ofUsage(words, spoken, written)
 	definingSums, definedSums := net.links(usage, spoken)
-	defining, defined := centred(definingSums, words, net), centred(definedSums, words, net)
+	defining := centred(definingSums, words, net)
+	defined := centred(definedSums, words, net)
 	nibble := func(x float64) byte { return byte(max(0, min(15, math.Floor(x/step)+8))) }
 	for i, w := range words {
 		v := usage[w.key].plus(toHeadword, usage[net.headword(w.key)]).unit()

@@ -27,7 +27,8 @@ type sense struct {
 
 func readWordNet(folder string) (wordNet, error) {
 	net := wordNet{map[string][]sense{}, map[string]string{}, map[string]int{}, 0}
-	letters, tokens := regexp.MustCompile(`[a-z]+`), regexp.MustCompile(`[a-z']+`)
+	letters := regexp.MustCompile(`[a-z]+`)
+	tokens := regexp.MustCompile(`[a-z']+`)
 	for _, part := range []string{"noun", "verb", "adj", "adv"} {
 		data, err1 := os.ReadFile(filepath.Join(folder, "data."+part))
 		index, err2 := os.ReadFile(filepath.Join(folder, "index."+part))
@@ -39,7 +40,8 @@ func readWordNet(folder string) (wordNet, error) {
 		// Examples follow it in quotes. The licence at the top of each file is indented.
 		defined := map[string][]string{}
 		for line := range strings.Lines(strings.ToLower(string(data))) {
-			if head, text, found := strings.Cut(line, "|"); found {
+			head, text, found := strings.Cut(line, "|")
+			if found {
 				for _, token := range tokens.FindAllString(text, -1) {
 					net.uses[token]++
 					net.length++
@@ -56,7 +58,8 @@ func readWordNet(folder string) (wordNet, error) {
 		}
 		// A line of the index is a headword, a code and a count, and ends in that many IDs.
 		for line := range strings.Lines(string(index)) {
-			if fields := strings.Fields(line); line[0] != ' ' {
+			fields := strings.Fields(line)
+			if line[0] != ' ' {
 				count, _ := strconv.Atoi(fields[2])
 				for i, id := range fields[len(fields)-count:] {
 					net.senses[fields[0]] = append(net.senses[fields[0]], sense{i + 1, defined[id]})
@@ -73,12 +76,14 @@ func readWordNet(folder string) (wordNet, error) {
 
 // headword undoes an inflection. A plural with a few senses of its own (eyes, letters) still goes to its singular.
 func (n wordNet) headword(key string) string {
-	if head, found := n.irregular[key]; found {
+	head, found := n.irregular[key]
+	if found {
 		return head
 	}
 	for _, ending := range [][2]string{{"s", ""}, {"es", ""}, {"ies", "y"}, {"ed", "e"}, {"ed", ""}, {"ing", "e"}, {"ing", ""}} {
 		stem, cut := strings.CutSuffix(key, ending[0])
-		own, stems := len(n.senses[key]), len(n.senses[stem+ending[1]])
+		own := len(n.senses[key])
+		stems := len(n.senses[stem+ending[1]])
 		if cut && len(stem) > 2 && stems > 0 && (own == 0 || ending[0] == "s" && 2*own < stems) {
 			return stem + ending[1]
 		}
@@ -96,11 +101,14 @@ func (n wordNet) cost(w word) float64 {
 // the earlier a defining word, the more it counts.
 func (n wordNet) links(vectors map[string]vector, spoken languageModel) (defining, defined map[string]vector) {
 	const telling, least, most = 3, 2.5, 5.5 // costs
-	defining, defined = map[string]vector{}, map[string]vector{}
+	defining = map[string]vector{}
+	defined = map[string]vector{}
 	for _, head := range slices.Sorted(maps.Keys(n.senses)) { // sums depend on their order
 		for _, s := range n.senses[head] {
 			for _, word := range s.words {
-				if cost, other := spoken.word(word).cost, n.headword(word); cost >= telling && other != head {
+				cost := spoken.word(word).cost
+				other := n.headword(word)
+				if cost >= telling && other != head {
 					weight := (min(cost, most) - least) / float64(s.place)
 					defining[head] = defining[head].plus(weight, vectors[word])
 					defined[other] = defined[other].plus(weight, vectors[head])

@@ -40,7 +40,8 @@ func For(tag string) (Language, error) {
 func (l Language) hunspell(mode string, words []string) (string, error) {
 	run := exec.Command("hunspell", "-i", "utf-8", "-d", l.Dictionary, mode)
 	run.Env = append(os.Environ(), "LC_ALL=C.UTF-8")
-	run.Stdin, run.Stderr = strings.NewReader(strings.Join(words, "\n")+"\n"), os.Stderr
+	run.Stdin = strings.NewReader(strings.Join(words, "\n") + "\n")
+	run.Stderr = os.Stderr
 	out, err := run.Output()
 	if err != nil {
 		return "", fmt.Errorf("hunspell -d %s: %w", l.Dictionary, err)
@@ -59,7 +60,8 @@ func (l Language) Stems(words []string) (map[string][]string, error) {
 	out, err := l.hunspell("-s", words)
 	stems := map[string][]string{}
 	for line := range strings.Lines(out) {
-		if fields := strings.Fields(line); len(fields) == 2 {
+		fields := strings.Fields(line)
+		if len(fields) == 2 {
 			stems[fields[0]] = append(stems[fields[0]], fields[1])
 		}
 	}
@@ -120,7 +122,8 @@ func (l Language) Licence() ([]byte, error) {
 func Accentings(word string) []string {
 	all := []string{word}
 	for i, letter := range word {
-		if vowel := strings.IndexRune("aeiou", letter); vowel >= 0 {
+		vowel := strings.IndexRune("aeiou", letter)
+		if vowel >= 0 {
 			all = append(all, word[:i]+string([]rune("áéíóú")[vowel])+word[i+1:])
 		}
 	}

@@ -42,7 +42,8 @@ func frozenDaily(folder string, candidates, puzzles []string) ([]string, error) 
 
 // mendDaily gives the place of each word that can no longer be set to the unused one that is most nearly as common.
 func mendDaily(daily, candidates, puzzles []string) error {
-	fit, ranks := wordsource.SetOf(puzzles), map[string]int{}
+	fit := wordsource.SetOf(puzzles)
+	ranks := map[string]int{}
 	for rank, word := range candidates {
 		ranks[word] = rank
 	}
@@ -52,7 +53,8 @@ func mendDaily(daily, candidates, puzzles []string) error {
 			continue
 		}
 		pool := ofLength(spare, utf8.RuneCountInString(old))
-		if _, ranked := ranks[old]; !ranked || len(pool) == 0 {
+		_, ranked := ranks[old]
+		if !ranked || len(pool) == 0 {
 			return fmt.Errorf("daily.txt has %q, which is no longer fit to set; replace it by hand", old)
 		}
 		distance := func(word string) int { return max(ranks[word]-ranks[old], ranks[old]-ranks[word]) }

@@ -76,7 +76,8 @@ func readScowl(folder string) (dictionary, error) {
 			return d, err
 		}
 		for _, word := range lowerCase.FindAllString(string(text), -1) {
-			if known, listed := d.anywhere[word]; !listed || level < known {
+			known, listed := d.anywhere[word]
+			if !listed || level < known {
 				d.anywhere[word] = level
 			}
 			if name[1] == "english" {
@@ -104,7 +105,8 @@ func (d dictionary) inflected(word string) bool {
 			continue
 		}
 		stems := []string{stem, stem + "e"}
-		switch rest, last := stem[:len(stem)-1], stem[len(stem)-1:]; {
+		rest, last := stem[:len(stem)-1], stem[len(stem)-1:]
+		switch {
 		case last == "i":
 			stems = append(stems, rest+"y")
 		case strings.HasSuffix(rest, last):
@@ -113,7 +115,8 @@ func (d dictionary) inflected(word string) bool {
 			stems = append(stems, stem+"le")
 		}
 		for _, stem := range stems {
-			if level, listed := d.anywhere[stem]; listed && level <= familiarLevel && len(stem) > 2 {
+			level, listed := d.anywhere[stem]
+			if listed && level <= familiarLevel && len(stem) > 2 {
 				return true
 			}
 		}

@@ -27,7 +27,8 @@ var debianLists = map[string][]string{
 func withSearchWords(tag string, s stock) ([]string, error) {
 	wanted := racks(s.candidates)
 	answers := slices.DeleteFunc(s.answers, func(word string) bool { return !wanted[scramble.Rack(word)] })
-	typed, offered := plainSet(answers), wordsource.Set{}
+	typed := plainSet(answers)
+	offered := wordsource.Set{}
 	for _, word := range s.candidates {
 		phrase, err1 := anagram.ParsePhrase(word)
 		found, err2 := anagram.In(tag).Search(context.Background(), anagram.Query{Phrase: phrase, MaxWords: 1, Limit: math.MaxInt16})
@@ -49,7 +50,9 @@ func withSearchWords(tag string, s stock) ([]string, error) {
 // unfairRacks are the letters of each word in Debian's lists that is not among the answers. An English possessive is no word.
 func unfairRacks(tag string, answers []string) (wordsource.Set, error) {
 	words, err := wordsource.ReadList(debianLists[tag]...)
-	unfair, right, rightWithE := wordsource.Set{}, plainSet(answers), wordsource.Set{}
+	unfair := wordsource.Set{}
+	right := plainSet(answers)
+	rightWithE := wordsource.Set{}
 	for _, word := range answers {
 		rightWithE[withE(word)] = true
 	}

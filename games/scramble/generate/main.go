@@ -34,7 +34,8 @@ type stock struct {
 func generate(tag, scowl string) (err error) {
 	const anagramData = "../anagram/data"
 	var s stock
-	folder, searchFolder := filepath.Join("data", tag), filepath.Join(anagramData, tag)
+	folder := filepath.Join("data", tag)
+	searchFolder := filepath.Join(anagramData, tag)
 	if tag == "en" {
 		searchFolder = anagramData
 		s, err = englishStock(scowl, folder)
@@ -61,15 +62,18 @@ func generate(tag, scowl string) (err error) {
 	var puzzles []string
 	done := wordsource.SetOf(strings.Fields(strings.ToLower(strings.Join(struck, " "))))
 	for _, word := range s.candidates {
-		if lower := strings.ToLower(word); !done[lower] && !unfair[scramble.Rack(word)] && anagram.In(tag).Offers(word) {
-			puzzles, done[lower] = append(puzzles, word), true
+		lower := strings.ToLower(word)
+		if !done[lower] && !unfair[scramble.Rack(word)] && anagram.In(tag).Offers(word) {
+			puzzles = append(puzzles, word)
+			done[lower] = true
 		}
 	}
 	daily, err := frozenDaily(folder, s.candidates, puzzles)
 	if err != nil {
 		return err
 	}
-	inPlay, inDaily := racks(puzzles), racks(daily)
+	inPlay := racks(puzzles)
+	inDaily := racks(daily)
 	puzzles = slices.DeleteFunc(puzzles, func(word string) bool { return inDaily[scramble.Rack(word)] })
 	answers = slices.DeleteFunc(answers, func(word string) bool { return !inPlay[scramble.Rack(word)] })
 	return errors.Join(wordsource.WriteList(filepath.Join(folder, "puzzles.txt"), puzzles),

@@ -54,12 +54,17 @@ func commonHeadwords(tag string, source wordsource.Language, words []string) (wo
 	}
 	fitting := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !tiles(word) })
 	stems, err := source.Stems(fitting)
-	chosen, seen, counts := wordsource.Set{}, wordsource.Set{}, map[int]int{}
+	chosen := wordsource.Set{}
+	seen := wordsource.Set{}
+	counts := map[int]int{}
 	for _, word := range fitting {
 		singular, plural := strings.CutSuffix(word, "s")
 		headword := slices.Contains(stems[word], word) || tag == "pt-BR" && nounUnderVerb(word, stems[word], ranks)
-		if n, lower := utf8.RuneCountInString(word), strings.ToLower(word); headword && (!plural || ranks[singular] == 0) && !seen[lower] && counts[n] < candidatesOf[n] {
-			chosen[word], seen[lower] = true, true
+		n := utf8.RuneCountInString(word)
+		lower := strings.ToLower(word)
+		if headword && (!plural || ranks[singular] == 0) && !seen[lower] && counts[n] < candidatesOf[n] {
+			chosen[word] = true
+			seen[lower] = true
 			counts[n]++
 		}
 	}

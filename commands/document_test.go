@@ -12,8 +12,8 @@ import (
 	"parlor/internal/playtest"
 )
 
-// FuzzSnapshot requires that whatever is stored, as any kind, is either played or set aside.
-func FuzzSnapshot(f *testing.F) {
+// FuzzDocument requires that whatever is stored, as any kind, is either played or set aside.
+func FuzzDocument(f *testing.F) {
 	const game = `{"setup":{"rule":"even","players":2,"pile":3},"seats":[{"id":"a"},{"id":"b"}],"clock":30`
 	const side = `{"thrown":[1,2,3,4,5],"hand":[1,2,3,4,6],"rerolled":16}`
 	for _, seed := range []string{
@@ -30,7 +30,7 @@ func FuzzSnapshot(f *testing.F) {
 		} {
 			var log playtest.Log
 			r.From.ID = "a"
-			core := play.New(play.Options{Store: &oneSnapshot{raw: raw}, Log: slog.New(slog.NewTextHandler(&log, nil))}, commands.Features(commands.Links{})...)
+			core := play.New(play.Options{Store: &oneDocument{raw: raw}, Log: slog.New(slog.NewTextHandler(&log, nil))}, commands.Features(commands.Links{})...)
 			if core.Handle(t.Context(), r).Outcome == chat.Failed {
 				t.Fatalf("%s%s failed on %s:\n%s", r.Command, r.Button, raw, &log)
 			}
@@ -38,14 +38,14 @@ func FuzzSnapshot(f *testing.F) {
 	})
 }
 
-// oneSnapshot is a store that finds the same snapshot under any kind and ID, until that is set aside.
-type oneSnapshot struct {
+// oneDocument is a store that finds the same document under any kind and ID, until that is set aside.
+type oneDocument struct {
 	play.Store
 	raw      []byte
 	setAside bool
 }
 
-func (s *oneSnapshot) Document(_ context.Context, kind play.Kind, id string) (play.Row, error) {
+func (s *oneDocument) Document(_ context.Context, kind play.Kind, id string) (play.Row, error) {
 	if s.setAside {
 		return play.Row{}, play.ErrNotFound
 	}
@@ -53,21 +53,21 @@ func (s *oneSnapshot) Document(_ context.Context, kind play.Kind, id string) (pl
 	return play.Row{Kind: kind, Header: header, Format: play.JSONVersion, JSON: s.raw}, nil
 }
 
-func (s *oneSnapshot) RunningIn(ctx context.Context, kind play.Kind, _ string) (play.Row, error) {
+func (s *oneDocument) RunningIn(ctx context.Context, kind play.Kind, _ string) (play.Row, error) {
 	return s.Document(ctx, kind, "x")
 }
 
-func (s *oneSnapshot) Quarantine(context.Context, play.Row, time.Time) error {
+func (s *oneDocument) Quarantine(context.Context, play.Row, time.Time) error {
 	s.setAside = true
 	return nil
 }
 
-func (*oneSnapshot) LastEndedIn(context.Context, play.Kind, string, int) (play.Row, error) {
+func (*oneDocument) LastEndedIn(context.Context, play.Kind, string, int) (play.Row, error) {
 	return play.Row{}, play.ErrNotFound
 }
 
-func (*oneSnapshot) Records(context.Context, string, string) (play.PlayerRecords, error) {
+func (*oneDocument) Records(context.Context, string, string) (play.PlayerRecords, error) {
 	return play.PlayerRecords{}, nil
 }
 
-func (*oneSnapshot) Commit(context.Context, play.Change) error { return nil }
+func (*oneDocument) Commit(context.Context, play.Change) error { return nil }

@@ -17,7 +17,7 @@ const (
 		`"seats":[` + ann + `,` + bob + `],"starter":"ann","takes":"7 11","board":"b"}`
 )
 
-// soundBut is the sound snapshot with some of its fields replaced.
+// soundBut is the sound document with some of its fields replaced.
 func soundBut(t testing.TB, fields string) string {
 	t.Helper()
 	var all map[string]json.RawMessage
@@ -26,14 +26,14 @@ func soundBut(t testing.TB, fields string) string {
 			t.Fatal(err)
 		}
 	}
-	snapshot, err := json.Marshal(all)
+	document, err := json.Marshal(all)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return string(snapshot)
+	return string(document)
 }
 
-func TestCorruptSnapshotIsSetAsideAndFreesItsChannel(t *testing.T) {
+func TestCorruptDocumentIsSetAsideAndFreesItsChannel(t *testing.T) {
 	const three, at = `"setup":{"rule":"even","players":3,"pile":25}`, `"at":"2030-01-01T12:00:00Z"`
 	for _, corrupt := range []struct{ fields, fault string }{
 		{`"setup":{}`, "no such rule"},
