@@ -175,7 +175,7 @@ func TestAWaitingPostComesWithoutSomeoneForgotten(t *testing.T) {
 	p.until(t, "2030-01-02 12:00:00", 1).Says("<@bob>").Lacks("ANN", "<@ann>")
 }
 
-func TestOneGoAtEachNumberInTwoZones(t *testing.T) {
+func TestOneAttemptAtEachNumberInTwoZones(t *testing.T) {
 	p := newParlor(t)
 	p.configure(playtest.Options{"timezone": "UTC+13", "post": false}).Says("not posted")
 	p.finish("ann").Says("Daily #1463", "1-day streak")
@@ -275,4 +275,40 @@ func TestACrownBringsNobodyBackWhoWasJustForgotten(t *testing.T) {
 	}
 	posts[0].Says("👑 BOB")
 	p.Slash("bob", "stats", nil).Says("1 crown")
+}
+
+func TestACrownedMonthStaysFixed(t *testing.T) {
+	p := newParlor(t)
+	p.until(t, "2030-01-31 12:00:00", 0)
+	p.configure(nil)
+	p.finishWithoutWord("ann")
+	word := p.allButTheWord("bob", p.menu("bob"))
+	const crowned = "last month\n👑 ANN <@ann> · 6 points\n👑 BOB <@bob> · 6 points"
+	p.until(t, "2030-02-01 09:00:00", 1).Says(crowned)
+
+	p.guess("bob", word, dayOf(word).Word("en").Answer).Says("9/9")
+	p.finish("cy") // This has the post edited, which reads January's points again.
+	p.until(t, "2030-02-01 09:01:00", 1).Says(crowned, "CY")
+}
+
+func TestNobodyIsCrownedForNoPoints(t *testing.T) {
+	p := newParlor(t)
+	p.configure(nil)
+	twoPuzzlesLost := play.Row{
+		Kind: "daily", Header: play.Header{ID: "ann", Owner: "ann"}, Format: play.JSONVersion,
+		JSON: []byte(`{"sheets":[{"day":1462,"ending":{"lost":3},"row":{"lost":3}}]}`),
+	}
+	if err := p.Options.Store.Commit(t.Context(), play.Change{Rows: []play.Row{twoPuzzlesLost}}); err != nil {
+		t.Fatal(err)
+	}
+	p.Press("ann", p.open("ann", "Word"), "Give up").Says("0/9")
+	p.until(t, "2030-01-02 09:00:00", 1).Says("1. ANN <@ann> · 0/9").Lacks("👑")
+	p.Slash("ann", "stats", nil).Lacks("crown")
+}
+
+func TestAPostSetForTheCurrentMinuteComesToday(t *testing.T) {
+	p := newParlor(t)
+	p.until(t, "2030-01-01 12:00:30", 0)
+	p.configure(playtest.Options{"time": "12:00"})
+	p.until(t, "2030-01-01 12:00:31", 1).Says("Daily #1462")
 }

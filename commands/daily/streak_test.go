@@ -122,3 +122,16 @@ func TestANicknameStaysInItsServer(t *testing.T) {
 	p.moveTo("1")
 	p.ladder("streak").Says("ANN <@ann> · 2")
 }
+
+func TestOnlyTheLatest25ServersFollowAPlayer(t *testing.T) {
+	p := newParlor(t)
+	for guild := 1; guild <= 26; guild++ {
+		p.moveTo(fmt.Sprint(guild))
+		p.open("ann", "Word")
+	}
+	p.Press("ann", p.allButTheWord("ann", p.menu("ann")), "Give up")
+	p.moveTo("2")
+	p.ladder("daily").Says("<@ann> · 6")
+	p.moveTo("1")
+	p.ladder("daily").Lacks("<@ann>")
+}

@@ -145,3 +145,20 @@ func TestAScorerTakesTheirNewName(t *testing.T) {
 	p.Adjust = func(r *chat.Request) { r.From.Name = "Annie" }
 	p.Press("ann", board, "Stop").Says("<@ann> wins the race", "Well played, Annie").Lacks("ANN")
 }
+
+func TestAButtonWorksOnlyInTheChannelOfItsRace(t *testing.T) {
+	p := newParlor(t)
+	board := p.start(2)
+	word := p.word()
+	dialog := p.Press("bob", board, "Guess")
+	home := p.Place
+
+	p.Place.Channel = "elsewhere"
+	for _, label := range []string{"Guess", "Shuffle", "Stop"} {
+		p.Press("ann", board, label).Refused("That race is over")
+	}
+	p.Answer("bob", dialog, word).Refused("That race is over")
+
+	p.Place = home
+	p.Answer("bob", dialog, word).Says("<@bob> got it")
+}
