@@ -137,7 +137,7 @@ func TestImpossibleTableIsSetAside(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			p := withTable(t, strings.Replace(storedTable, damage[0], damage[1], 1))
 			pressID(p, "ann", "dice:stand:k7:2").Refused("Start another")
-			if !strings.Contains(p.Log.String(), "set aside") {
+			if !strings.Contains(p.Log.String(), "quarantined") {
 				t.Errorf("the log has:\n%s", &p.Log)
 			}
 		})

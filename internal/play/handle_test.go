@@ -89,7 +89,7 @@ func TestAnUnreadableMatchFreesItsChannel(t *testing.T) {
 	p := newTally(t)
 	storeUnreadable(t, p, p.Place.Channel)
 	p.Slash("ann", "add", nil).Says("count 1.")
-	if log := p.Log.String(); strings.Count(log, "set aside") != 1 {
+	if log := p.Log.String(); strings.Count(log, "quarantined") != 1 {
 		t.Errorf("logged:\n%s", log)
 	}
 }
