@@ -12,7 +12,7 @@ import (
 	"parlor/internal/playtest"
 )
 
-// FuzzDocument requires that whatever is stored, as any kind, is either played or set aside.
+// FuzzDocument requires that whatever is stored, as any kind, is either played or quarantined.
 func FuzzDocument(f *testing.F) {
 	const game = `{"setup":{"rule":"even","players":2,"pile":3},"seats":[{"id":"a"},{"id":"b"}],"clock":30`
 	const side = `{"thrown":[1,2,3,4,5],"hand":[1,2,3,4,6],"rerolled":16}`
@@ -38,7 +38,7 @@ func FuzzDocument(f *testing.F) {
 	})
 }
 
-// oneDocument is a store that finds the same document under any kind and ID, until that is set aside.
+// oneDocument is a store that finds the same document under any kind and ID, until that is quarantined.
 type oneDocument struct {
 	play.Store
 	raw      []byte

@@ -126,3 +126,24 @@ func TestNobodyForfeitsUnlessDiscordAnswers(t *testing.T) {
 	p.Pass(time.Second)[0].Says("20 chips left")
 	p.Pass(15 * time.Second)[0].Says("<@ann> wins")
 }
+
+func TestABoardThatArrivesLateDoesNotShowTheNextTurn(t *testing.T) {
+	p := newParlor(t)
+	p.CanPost = false
+	p.start(23, options{"clock": 30})
+	p.play(1, 1)
+	p.LoseReplies = true
+	late := p.take("ann", 1)
+	p.take("bob", 1)
+	late.Accepted(t.Context(), chat.Sent{Message: late.Message.ID})
+	p.Pass(30 * time.Second)
+	p.Slash("bob", "chips status", nil).Says("no winner")
+}
+
+func TestATurnThatWasShownRunsOutEvenIfItsReminderIsRefused(t *testing.T) {
+	p := lostMove(t, true)
+	p.failPosts(t, 15*time.Second, errors.New("HTTP 503"))
+	p.Slash("bob", "chips status", nil)
+	p.failPosts(t, 15*time.Second, chat.ErrUndeliverable)
+	p.Slash("bob", "chips status", nil).Says("<@ann> wins")
+}
