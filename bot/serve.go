@@ -104,7 +104,8 @@ func (b *Bot) serve(ctx context.Context, shard play.Shard, receive func(context.
 		group, ctx := errgroup.WithContext(ctx)
 		if b.settings.MetricsAddr != "" { // from the first, so that a bot which is waiting for Discord shows that it lives
 			routes := probes(func(ctx context.Context) error {
-				if s := started.Load(); s != nil {
+				s := started.Load()
+				if s != nil {
 					return s.ready(ctx)
 				}
 				return errors.New("waiting for Discord")

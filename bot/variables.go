@@ -99,7 +99,8 @@ func isFolder(path string) bool {
 }
 
 func (v variables) set(name, value string) {
-	if value = strings.TrimSpace(value); value != "" {
+	value = strings.TrimSpace(value)
+	if value != "" {
 		v[name] = value
 	}
 }
@@ -115,13 +116,14 @@ func (v variables) readSecret(name string) error {
 		return fmt.Errorf("%s and %s are both set, in the environment or in %s: remove one", name, fileSetting, dotEnv)
 	}
 	text, err := readText(v[fileSetting])
-	if failed, is := errors.AsType[*fs.PathError](err); is {
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failed.Err
 	}
 	if err != nil {
 		return fmt.Errorf("%s must be the path of a file that Parlor may read: %w", fileSetting, err)
 	}
-	if v.set(name, text); v[name] == "" {
+	v.set(name, text)
+	if v[name] == "" {
 		return fmt.Errorf("%s names an empty file: put the value of %s in it", fileSetting, name)
 	}
 	return nil

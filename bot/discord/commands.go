@@ -21,7 +21,8 @@ func registrations(core Core, offered reach) []outline {
 		list = append(list, r)
 	}
 	for code := range discordgo.Locales {
-		if language := locale.Of(string(code)); language != locale.English {
+		language := locale.Of(string(code))
+		if language != locale.English {
 			for i, command := range core.Commands(language) {
 				list[i].translate(code, describe(command))
 			}

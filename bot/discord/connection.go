@@ -112,7 +112,8 @@ func (c *connection) read(ctx context.Context) error {
 	var raw bytes.Buffer
 	for {
 		_, message, err := c.socket.NextReader()
-		if raw.Reset(); err == nil {
+		raw.Reset()
+		if err == nil {
 			_, err = raw.ReadFrom(message)
 		}
 		if err == nil {
@@ -178,7 +179,9 @@ func (c *connection) dispatch(f frame[json.RawMessage]) error {
 	c.sequence.Store(c.session.sequence)
 	switch f.Event {
 	case "INTERACTION_CREATE":
-		if i := new(interaction); decode(f.Data, i) == nil && i.ID != "" {
+		i := new(interaction)
+		err := decode(f.Data, i)
+		if err == nil && i.ID != "" {
 			c.receive(i, arrival{at: time.Now(), replayed: c.replaying})
 		} else {
 			c.options.Log.Warn("an interaction could not be read", "sequence", f.Sequence) // the error could quote its token
@@ -229,7 +232,8 @@ func (c *connection) checkSilence(urgency play.Urgency) {
 	go c.heartbeat() // A dead link can hold up a write.
 	for time.Since(asked) < silenceLimit {
 		time.Sleep(20 * time.Millisecond)
-		if latest, _ := c.health.inbound.get(); latest.After(heard) {
+		latest, _ := c.health.inbound.get()
+		if latest.After(heard) {
 			return
 		}
 		if time.Since(asked) >= resultLasts {

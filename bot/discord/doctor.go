@@ -82,7 +82,8 @@ func (a application) examineEndpoint(hasKey bool) checkup.Finding {
 
 func (a application) examineInstalls() checkup.Finding {
 	const subject = "install contexts"
-	switch inGuilds, byUsers := a.Installs.Guild != nil, a.Installs.User != nil; {
+	inGuilds, byUsers := a.Installs.Guild != nil, a.Installs.User != nil
+	switch {
 	case byUsers && !inGuilds:
 		return checkup.Failed.On(subject, "Guild Install is off, so Discord would refuse the commands: tick it under Installation in the developer portal")
 	case byUsers:
@@ -116,7 +117,8 @@ func (c *Client) examineCommands(ctx context.Context) []checkup.Finding {
 	}
 	const subject = "test server"
 	home, err := read(guild)
-	if status := refusal(err).status; status/100 == 4 {
+	status := refusal(err).status
+	if status/100 == 4 {
 		return []checkup.Finding{checkup.Failed.On(subject, "%v", c.explainRegistration(err))}
 	}
 	if err != nil {
@@ -183,7 +185,8 @@ func examineStarts(limit discordgo.SessionInformation) checkup.Finding {
 
 // unanswered is the finding when a request fails. The bot waits out all but a refusal.
 func unanswered(subject string, err error) checkup.Finding {
-	if status := refusal(err).status; status >= http.StatusBadRequest && status < http.StatusInternalServerError {
+	status := refusal(err).status
+	if status >= http.StatusBadRequest && status < http.StatusInternalServerError {
 		return checkup.Failed.On(subject, "the request was refused; check DISCORD_API_URL if it is set, and any proxy: %v", err)
 	}
 	return checkup.Warning.On(subject, "Discord did not say; try again later: %v", err)

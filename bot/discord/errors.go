@@ -58,22 +58,23 @@ func classify(err error, token string) error {
 	if err == nil {
 		return nil
 	}
-	if refused, is := errors.AsType[*discordgo.RESTError](err); is {
+	if refused, ok := errors.AsType[*discordgo.RESTError](err); ok {
 		return classifyRefusal(refused, token)
 	}
-	if limited, is := errors.AsType[*discordgo.RateLimitError](err); is {
+	if limited, ok := errors.AsType[*discordgo.RateLimitError](err); ok {
 		wait := &backoff.RetryAfterError{Duration: limited.RetryAfter}
 		if limited.Bucket == globalBucket {
 			return fmt.Errorf("HTTP 429: %w: %w", chat.ErrPaused, wait)
 		}
 		return fmt.Errorf("HTTP 429: %w", wait)
 	}
-	if failed, is := errors.AsType[*url.Error](err); is {
+	if failed, ok := errors.AsType[*url.Error](err); ok {
 		err = failed.Err
 	} else if strings.Contains(err.Error(), "HTTP 502") { // discordgo has no type for this one
 		return apiError{status: http.StatusBadGateway}
 	}
-	if clean := redact(err.Error(), token); clean != err.Error() {
+	clean := redact(err.Error(), token)
+	if clean != err.Error() {
 		return errors.New(clean)
 	}
 	return err

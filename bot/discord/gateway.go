@@ -78,7 +78,8 @@ func (g *gateway) run(ctx context.Context) error {
 			return nil
 		}
 		wasReady, err := g.attempt(ctx)
-		if fatal := fatalCause(err); fatal != nil || ctx.Err() != nil {
+		fatal := fatalCause(err)
+		if fatal != nil || ctx.Err() != nil {
 			return fatal
 		}
 		pause = g.recoverFrom(err, wasReady)
@@ -101,7 +102,8 @@ func (g *gateway) attempt(ctx context.Context) (wasReady bool, err error) {
 		if err != nil {
 			return false, err
 		}
-		if starts := at.Starts; starts.Total > 0 && starts.Remaining < identifyReserve {
+		starts := at.Starts
+		if starts.Total > 0 && starts.Remaining < identifyReserve {
 			return false, startsSpent{starts.Remaining, time.Duration(starts.ResetAfter) * time.Millisecond}
 		}
 		g.session = session{url: at.URL}
@@ -126,10 +128,10 @@ func (g *gateway) recoverFrom(cause error, wasReady bool) (pause time.Duration) 
 	g.session = session{}
 	g.goAway()
 	pause = g.pacing.beforeIdentify(time.Now())
-	if spent, is := errors.AsType[startsSpent](cause); is {
+	if spent, ok := errors.AsType[startsSpent](cause); ok {
 		pause = max(pause, min(spent.reset, longestPause))
 	}
-	if limited, is := errors.AsType[*backoff.RetryAfterError](cause); is {
+	if limited, ok := errors.AsType[*backoff.RetryAfterError](cause); ok {
 		pause = max(pause, limited.Duration)
 	}
 	pause += g.jitter(identifyGap)

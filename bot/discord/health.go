@@ -114,7 +114,7 @@ func (c *Client) askAPI() {
 	defer cancel()
 	_, err := backoff.Retry(ctx, func() (application, error) {
 		app, err := fetch[application](ctx, c, discordgo.EndpointApplication("@me"))
-		if _, limited := errors.AsType[*backoff.RetryAfterError](err); limited && !errors.Is(err, chat.ErrPaused) {
+		if _, ok := errors.AsType[*backoff.RetryAfterError](err); ok && !errors.Is(err, chat.ErrPaused) {
 			return app, nil // The limit of one route is Discord's own answer.
 		}
 		if err == nil && app.ID == "" {
@@ -132,7 +132,8 @@ func (c *Client) askAPI() {
 
 // Ready says why people cannot play, as far as is known, in words that anyone may read.
 func (c *Client) Ready() error {
-	if _, fault := c.health.inbound.get(); fault != nil {
+	_, fault := c.health.inbound.get()
+	if fault != nil {
 		return errNotListening
 	}
 	last := c.health.api.Load()

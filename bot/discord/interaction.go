@@ -185,7 +185,8 @@ func (c *Client) request(i *interaction) chat.Request {
 		r.Command, r.Options = command(i.Data)
 		r.Names = names(i.Data.Resolved)
 	case discordgo.InteractionApplicationCommandAutocomplete:
-		if r.Typing = focused(i.Data.Options); r.Typing != "" { // or the half-typed command would be run
+		r.Typing = focused(i.Data.Options)
+		if r.Typing != "" { // Without this check, the half-typed command would run.
 			r.Command, r.Options = command(i.Data)
 		}
 	case discordgo.InteractionMessageComponent, discordgo.InteractionModalSubmit:

@@ -108,7 +108,8 @@ func style(s chat.Style) discordgo.ButtonStyle {
 }
 
 func callbackOf(reply chat.Reply) callback {
-	switch asked := reply.Dialog; {
+	asked := reply.Dialog
+	switch {
 	case asked != nil:
 		field := component{Type: discordgo.TextInputComponent, CustomID: "answer", Style: int(discordgo.TextInputShort)}
 		label := component{Type: labelComponent, Label: asked.Label, Labelled: &field}

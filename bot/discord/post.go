@@ -34,7 +34,8 @@ func (c *Client) Deliver(ctx context.Context, notice chat.Notice) (message strin
 		return "", nil
 	}
 	message, err = c.sendNotice(ctx, notice)
-	switch code := refusal(err).code; {
+	code := refusal(err).code
+	switch {
 	case code == discordgo.ErrCodeUnknownMessage && notice.Edits != "":
 		notice.Edits = ""
 	case errors.Is(err, errEmbedDropped):
@@ -80,13 +81,15 @@ func (c *Client) sendNotice(ctx context.Context, notice chat.Notice) (message st
 		}{body.Components, body.Mentions}
 	}
 	answer, err := c.callOnce(ctx, method, url, payload, notice.Reply.Picture)
-	if message = idOf(answer); err == nil && message == "" {
+	message = idOf(answer)
+	if err == nil && message == "" {
 		return "", errNotDiscord
 	}
 	if err == nil && notice.Reply.Colour != 0 && showsNoEmbed(answer) {
 		return message, errEmbedDropped
 	}
-	if final := refusal(err).ofNotice(); final != nil {
+	final := refusal(err).ofNotice()
+	if final != nil {
 		err = fmt.Errorf("%w: %w", final, err)
 	}
 	return message, err

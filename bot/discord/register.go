@@ -45,7 +45,8 @@ func (c *Client) register(ctx context.Context) error {
 }
 
 func (c *Client) explainRegistration(err error) error {
-	switch status := refusal(err).status; {
+	status := refusal(err).status
+	switch {
 	case err == nil:
 		return nil
 	case errors.Is(err, errToken):
@@ -64,7 +65,8 @@ func (c *Client) updateCommands(ctx context.Context) error {
 	}
 	err = c.updateScope(ctx, home, c.reach())
 	// Discord has no error code of its own for a kind of install that is off. It was the cause if the commands pass without it.
-	if refused := err; c.reach() == everywhere && refusal(refused).status == http.StatusBadRequest {
+	if c.reach() == everywhere && refusal(err).status == http.StatusBadRequest {
+		refused := err
 		if err = c.updateScope(ctx, home, serversOnly); err == nil {
 			c.options.Log.Warn("Discord refused the commands for User Install, so the bot is for servers only: "+userInstallRemedy, "cause", refused)
 		}
@@ -178,7 +180,7 @@ func (s scope) changes(wanted []outline) ([]string, error) {
 		if err != nil {
 			return nil, err
 		}
-		if _, matched := unmatched[string(whole)]; matched {
+		if _, ok := unmatched[string(whole)]; ok {
 			delete(unmatched, string(whole))
 		} else {
 			unmatched[string(whole)] = command.Name

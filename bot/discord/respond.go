@@ -40,7 +40,8 @@ type arrival struct {
 func (c *Client) respond(i *interaction, came arrival) {
 	defer c.inFlight.Done()
 	defer came.caller.release()
-	if repeated, _ := c.seen.ContainsOrAdd(i.ID, struct{}{}); repeated {
+	repeated, _ := c.seen.ContainsOrAdd(i.ID, struct{}{})
+	if repeated {
 		return
 	}
 	release := c.awaitWorker()
@@ -135,7 +136,8 @@ func announce(ctx context.Context, reply chat.Reply, send sender) error {
 
 func (c *Client) handle(ctx context.Context, i *interaction) (reply chat.Reply) {
 	defer func() {
-		if cause := recover(); cause != nil {
+		cause := recover()
+		if cause != nil {
 			c.options.Log.Error("an interaction caused a panic", "cause", cause, "stack", string(debug.Stack()))
 			reply = chat.Apology(locale.Of(i.Locale))
 		}

@@ -31,7 +31,8 @@ func (s *standing) check() error {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if left := time.Until(s.pausedUntil); left > 0 {
+	left := time.Until(s.pausedUntil)
+	if left > 0 {
 		return fmt.Errorf("%w: %w", chat.ErrPaused, &backoff.RetryAfterError{Duration: left})
 	}
 	return nil

@@ -58,7 +58,8 @@ type timeReading struct{ server, local time.Time }
 
 // note passes over a slow answer, which says too little of when the server looked at its clock.
 func (t *serverTime) note(server, asked time.Time) {
-	if took := time.Since(asked); took < time.Second || t.Load() == nil {
+	took := time.Since(asked)
+	if took < time.Second || t.Load() == nil {
 		t.Store(&timeReading{server, asked.Add(took / 2)})
 	}
 }
@@ -131,12 +132,14 @@ func (s *Store) Heartbeat(ctx context.Context, shard play.Shard, now time.Time, 
 	spare.row, spare.locking = spareRow, s.db.SkipLocked()
 	if last < p.recent || p.setBackFrom(last) {
 		// The lock's holder may be giving the time back, so no match may fall due until it has had time to finish.
-		if err = s.db.Transact(ctx, p.catchUp); errors.Is(err, engine.ErrLocked) {
+		err = s.db.Transact(ctx, p.catchUp)
+		if errors.Is(err, engine.ErrLocked) {
 			return s.db.Transact(ctx, spare.catchUp)
 		}
 		return err
 	}
-	if err = s.db.SendUnlessLocked(ctx, p.beat); errors.Is(err, engine.ErrLocked) {
+	err = s.db.SendUnlessLocked(ctx, p.beat)
+	if errors.Is(err, engine.ErrLocked) {
 		err = s.db.SendUnlessLocked(ctx, spare.beat)
 	}
 	if errors.Is(err, engine.ErrLocked) { // others are noting the same

@@ -37,7 +37,7 @@ func scanMatch(row engine.Row) (m play.Row, err error) {
 func scanDamaged(row engine.Row) (m play.Row, err error) {
 	var revision, rest any
 	err = row.Scan(&m.Kind, &m.ID, &revision, &rest, &rest, &rest, &rest, &rest, &rest, &rest)
-	if whole, is := revision.(int64); is {
+	if whole, ok := revision.(int64); ok {
 		m.Revision = int(whole)
 	}
 	return m, err

@@ -33,7 +33,8 @@ func (s *Store) Claim(ctx context.Context, shard play.Shard, canWait bool, now, 
 	terminal := shard == play.Shard{}
 	latest := now.Add(play.LongestHold).UnixMicro()
 	// An idle bot writes nothing.
-	if ready, err := engine.QueryAll(ctx, s.db, engine.ScanValue[string], selectReady+` LIMIT 1`, terminal, now.UnixMicro(), canWait, latest); len(ready) == 0 {
+	ready, err := engine.QueryAll(ctx, s.db, engine.ScanValue[string], selectReady+` LIMIT 1`, terminal, now.UnixMicro(), canWait, latest)
+	if len(ready) == 0 {
 		return nil, err
 	}
 	err = s.db.Transact(ctx, func(ctx context.Context, tx engine.Querier) (err error) {

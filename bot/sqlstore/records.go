@@ -33,8 +33,12 @@ func scanRecord(row engine.Row) (r recordRow, err error) {
 		wins, losses, ties, rating, lapses sql.NullInt64
 	)
 	err = row.Scan(&r.season, &contest, &player, &name, &wins, &losses, &ties, &rating, &lapses)
-	r.contest, r.Player.ID, r.Player.Name, r.Stored = play.Contest(contest.String), player.String, name.String, player.Valid
-	r.Wins, r.Losses, r.Ties, r.Rating, r.Expires = int(wins.Int64), int(losses.Int64), int(ties.Int64), int(rating.Int64), timeOf(lapses)
+	r.contest = play.Contest(contest.String)
+	r.Player.ID, r.Player.Name = player.String, name.String
+	r.Stored = player.Valid
+	r.Wins, r.Losses, r.Ties = int(wins.Int64), int(losses.Int64), int(ties.Int64)
+	r.Rating = int(rating.Int64)
+	r.Expires = timeOf(lapses)
 	return r, err
 }
 
@@ -44,7 +48,8 @@ func (s *Store) Records(ctx context.Context, community, player string) (play.Pla
 		LEFT JOIN records ON player = $2 AND community = $1 AND season + 0 = running`, community, player) // "+ 0" keeps to the player's index
 	book := play.PlayerRecords{Records: map[play.Contest]play.Record{}}
 	for _, row := range rows {
-		if book.Season = row.season; row.Stored {
+		book.Season = row.season
+		if row.Stored {
 			book.Records[row.contest] = row.Record
 		}
 	}
@@ -69,9 +74,10 @@ func (s *Store) RatedAbove(ctx context.Context, community string, contest play.C
 // saveEntries locks records, and then rungs, in a fixed order, so that two changes cannot deadlock.
 func saveEntries(ctx context.Context, tx engine.Querier, entries []play.RecordChange) error {
 	moves := climbs{}
-	for _, e := range slices.SortedFunc(slices.Values(entries), func(a, b play.RecordChange) int {
+	sorted := slices.SortedFunc(slices.Values(entries), func(a, b play.RecordChange) int {
 		return cmp.Or(cmp.Compare(a.After.Player.ID, b.After.Player.ID), cmp.Compare(a.Community, b.Community), cmp.Compare(a.Contest, b.Contest))
-	}) {
+	})
+	for _, e := range sorted {
 		if err := saveEntry(ctx, tx, e); err != nil {
 			return err
 		}

@@ -85,11 +85,12 @@ func (p parser) assign(options []chat.Option, tokens []token) (map[string]string
 			return nil, p.advise("terminal.no_option", locale.With{"Text": strconv.Quote(t.raw), "Usage": p.usage(options)})
 		}
 		option := options[i]
-		if _, twice := typed[option.Name]; twice {
+		if _, ok := typed[option.Name]; ok {
 			return nil, p.advise("terminal.twice", locale.With{"Option": option.Name})
 		}
 		typed[option.Name], runsOn = t.value, ""
-		if quoted := !strings.HasSuffix(t.raw, t.value); freeText(option) && !quoted {
+		quoted := !strings.HasSuffix(t.raw, t.value)
+		if freeText(option) && !quoted {
 			runsOn = option.Name
 		}
 	}
@@ -160,7 +161,8 @@ func (p parser) value(option chat.Option, text string) (chat.Value, error) {
 	case option.Kind == chat.TextOption:
 		return chat.Value{Text: text}, nil
 	case option.Kind == chat.FlagOption:
-		if set := strings.EqualFold(text, "true"); set || strings.EqualFold(text, "false") {
+		set := strings.EqualFold(text, "true")
+		if set || strings.EqualFold(text, "false") {
 			return chat.FlagValue(set), nil
 		}
 		return chat.Value{}, p.advise("terminal.want_flag", with)

@@ -56,7 +56,8 @@ func plain(language locale.Language, text string, now time.Time) string {
 func relative(language locale.Language, ahead time.Duration) string {
 	const day = 24 * time.Hour
 	var span string
-	switch d := ahead.Abs(); {
+	d := ahead.Abs()
+	switch {
 	case d < time.Second:
 		return language.Say("terminal.now")
 	case d < time.Minute:

@@ -89,7 +89,8 @@ func press(r *chat.Request, messages []shown, fits func(chat.Button) bool) (foun
 // firstPlayer is who is likely to be speaking when nobody has yet: the first player that a command names.
 func firstPlayer(r chat.Request) chat.Person {
 	for _, name := range slices.Sorted(maps.Keys(r.Options)) {
-		if person := r.Options[name].Person; strings.HasPrefix(name, "player") && !person.Bot {
+		person := r.Options[name].Person
+		if strings.HasPrefix(name, "player") && !person.Bot {
 			return person
 		}
 	}

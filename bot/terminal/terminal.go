@@ -107,7 +107,8 @@ func (p *Playground) answer(ctx context.Context, text string) error {
 	case "quit", "exit":
 		return errQuit
 	}
-	if word, _, _ := strings.Cut(line.text, " "); strings.EqualFold(word, "help") {
+	word, _, _ := strings.Cut(line.text, " ")
+	if strings.EqualFold(word, "help") {
 		line.text = "/" + line.text
 	}
 	r, err := p.request(line)
@@ -156,7 +157,8 @@ func (p *Playground) Deliver(_ context.Context, notice chat.Notice) (message str
 func (p *Playground) showChange(edit chat.Notice) {
 	var fresh []string
 	p.mu.Lock()
-	if i := slices.IndexFunc(p.shown, func(m shown) bool { return m.id == edit.Edits }); i >= 0 {
+	i := slices.IndexFunc(p.shown, func(m shown) bool { return m.id == edit.Edits })
+	if i >= 0 {
 		before := strings.Split(p.shown[i].Text, "\n")
 		fresh = slices.DeleteFunc(strings.Split(edit.Reply.Text, "\n"), func(line string) bool { return line == "" || slices.Contains(before, line) })
 		p.shown[i].Reply = edit.Reply

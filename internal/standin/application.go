@@ -14,7 +14,7 @@ type Command = map[string]any
 
 // Commands returns those of a server, or for "" the global ones.
 func (d *Discord) Commands(guild string) []Command {
-	if held, found := d.commands.Load(guild); found {
+	if held, ok := d.commands.Load(guild); ok {
 		return held.([]Command)
 	}
 	return []Command{}

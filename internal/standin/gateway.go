@@ -100,7 +100,8 @@ func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 	}
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if _ = socket.Close(); d.socket == socket {
+	_ = socket.Close()
+	if d.socket == socket {
 		d.socket = nil
 	}
 }

@@ -129,7 +129,8 @@ func (d *Discord) settled(i Interaction, answer Call) Call {
 		return answer
 	}
 	for end := time.Now().Add(time.Second); time.Now().Before(end); time.Sleep(5 * time.Millisecond) {
-		if followUps := d.Calls("POST /webhooks/" + BotID + "/" + InteractionToken + i.ID); len(followUps) > 0 {
+		followUps := d.Calls("POST /webhooks/" + BotID + "/" + InteractionToken + i.ID)
+		if len(followUps) > 0 {
 			return followUps[0]
 		}
 	}

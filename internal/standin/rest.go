@@ -170,7 +170,8 @@ func (d *Discord) record(call Call, interaction string) {
 	if !d.Silent {
 		d.calls = append(d.calls, call)
 	}
-	if answer := d.waiting[interaction]; answer != nil && call.Status == http.StatusOK && (call.Content+call.CustomID != "" || len(call.Embeds) > 0) {
+	answer := d.waiting[interaction]
+	if answer != nil && call.Status == http.StatusOK && (call.Content+call.CustomID != "" || len(call.Embeds) > 0) {
 		delete(d.waiting, interaction)
 		answer <- call
 	}

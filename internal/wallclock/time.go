@@ -21,7 +21,8 @@ func ParseTime(typed string) (Time, bool) {
 		return 0, false
 	}
 	hour, minute := number(match[1]), number(match[2])
-	if half := match[3]; half != "" {
+	half := match[3]
+	if half != "" {
 		if hour < 1 || hour > 12 {
 			return 0, false
 		}
@@ -56,7 +57,8 @@ func (t Time) On(year int, month time.Month, day int, in *time.Location) time.Ti
 	for _, side := range []time.Duration{-margin, margin} {
 		_, assumed := face.Add(side).In(in).Zone()
 		at = face.Add(-time.Duration(assumed) * time.Second).In(in)
-		if _, actual := at.Zone(); actual == assumed {
+		_, actual := at.Zone()
+		if actual == assumed {
 			return at
 		}
 	}

@@ -56,7 +56,8 @@ func (l Location) claimPostgres(ctx context.Context, migrations Migrations, tabl
 			claimWait.Milliseconds(), presenceKey, goose.DefaultTablename, strings.Join(tables, ", ")))
 		return err
 	})
-	if code := codeOf(err); code == lockNotAvailable || code == deadlockDetected {
+	code := codeOf(err)
+	if code == lockNotAvailable || code == deadlockDetected {
 		return nil, ErrInUse
 	}
 	if err != nil {

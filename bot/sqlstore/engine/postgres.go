@@ -41,7 +41,8 @@ func openPostgres(ctx context.Context, url string, migrations Migrations) (DB, e
 	p.writes = newQueue(1, maxBatch, p.commitBatch)
 	p.lookUps = newQueue(2, maxBatch, p.answerBatch) // one goes on if the other's connection stalls
 	present, leave := context.WithCancel(context.Background())
-	if p.leave = leave; pooled {
+	p.leave = leave
+	if pooled {
 		go p.showPresence(present)
 	}
 	return p, nil
@@ -214,7 +215,7 @@ const (
 )
 
 func codeOf(err error) string {
-	if failure, is := errors.AsType[*pgconn.PgError](err); is {
+	if failure, ok := errors.AsType[*pgconn.PgError](err); ok {
 		return failure.Code
 	}
 	return ""

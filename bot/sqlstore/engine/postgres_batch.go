@@ -111,14 +111,17 @@ func (p *postgres) sendAll(ctx context.Context, conn *pgx.Conn, batch []*scripte
 	for _, w := range batch {
 		changed, err := readAnswers(results, len(w.script))
 		if err != nil {
-			if w.failed = errLeftOut; codeOf(err) == lockNotAvailable {
+			w.failed = errLeftOut
+			if codeOf(err) == lockNotAvailable {
 				w.failed = ErrLocked
 			}
 			return err
 		}
 		// A receipt may be taken only by a write of this batch that will fail, so no answer but a conflict is final.
-		if w.failed = w.write(ctx, &changed); w.failed != nil {
-			if failure = w.failed; !errors.Is(failure, play.ErrConflict) {
+		w.failed = w.write(ctx, &changed)
+		if w.failed != nil {
+			failure = w.failed
+			if !errors.Is(failure, play.ErrConflict) {
 				w.failed = errLeftOut
 			}
 		}
@@ -193,7 +196,8 @@ func (p *postgres) prepareRepeated(ctx context.Context, conn *pgx.Conn, batch []
 	}
 	uses := map[string]int{}
 	for _, s := range batch {
-		if uses[s.query]++; uses[s.query] != often {
+		uses[s.query]++
+		if uses[s.query] != often {
 			continue
 		}
 		if prepared == nil {

@@ -119,7 +119,7 @@ var errHeld = errors.New("another program, such as `parlor transfer`, holds the 
 
 // diagnose turns SQLite's complaints about a first read into ErrDamaged or errHeld.
 func diagnose(err error) error {
-	if failure, is := errors.AsType[*driver.Error](err); is {
+	if failure, ok := errors.AsType[*driver.Error](err); ok {
 		switch failure.Code() & 0xff {
 		case codes.SQLITE_CORRUPT, codes.SQLITE_NOTADB:
 			return fmt.Errorf("%w (%q)", ErrDamaged, failure.Error())

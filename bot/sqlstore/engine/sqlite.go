@@ -95,7 +95,7 @@ func openSQLite(ctx context.Context, path string, migrations Migrations) (DB, er
 
 func (s sqlite) Transact(ctx context.Context, write Write) error {
 	err := s.committer.transact(ctx, write)
-	if failure, is := errors.AsType[*driver.Error](err); is && failure.Code() == codes.SQLITE_CONSTRAINT_UNIQUE {
+	if failure, ok := errors.AsType[*driver.Error](err); ok && failure.Code() == codes.SQLITE_CONSTRAINT_UNIQUE {
 		return play.ErrConflict
 	}
 	return err

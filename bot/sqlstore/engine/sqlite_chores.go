@@ -31,8 +31,7 @@ func (c chores) do(ctx context.Context, chore func(context.Context, *sql.DB) err
 		c.turn.Lock()
 		err := chore(context.WithoutCancel(ctx), c.db)
 		c.turn.Unlock()
-		failure, is := errors.AsType[*driver.Error](err)
-		if !errors.Is(err, errBusy) && (!is || failure.Code()&0xff != codes.SQLITE_BUSY) {
+		if !isBusy(err) {
 			return err
 		}
 		select {
@@ -43,7 +42,15 @@ func (c chores) do(ctx context.Context, chore func(context.Context, *sql.DB) err
 	}
 }
 
-// write is do for a chore that is a transaction.
+// isBusy reports whether err means that another connection holds the database.
+func isBusy(err error) bool {
+	if failure, ok := errors.AsType[*driver.Error](err); ok && failure.Code()&0xff == codes.SQLITE_BUSY {
+		return true
+	}
+	return errors.Is(err, errBusy)
+}
+
+// write runs a task in a transaction, in the same way as do.
 func (c chores) write(ctx context.Context, write Write) error {
 	return c.do(ctx, func(ctx context.Context, db *sql.DB) error {
 		tx, err := db.BeginTx(ctx, nil)
@@ -84,7 +91,8 @@ func (c chores) scrub(ctx context.Context, erased <-chan struct{}) {
 func emptyWAL(ctx context.Context, db *sql.DB) error {
 	var busy bool
 	var frames, moved int
-	if err := db.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, &frames, &moved); err != nil || !busy {
+	err := db.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, &frames, &moved)
+	if err != nil || !busy {
 		return err
 	}
 	return errBusy

@@ -75,10 +75,12 @@ func (c *committer) commit(batch []*job) (err error) {
 		}
 	}()
 	for _, j := range batch {
-		if j.failed = cmp.Or(j.failed, j.ctx.Err()); j.failed != nil {
+		j.failed = cmp.Or(j.failed, j.ctx.Err())
+		if j.failed != nil {
 			continue
 		}
-		if j.failed = j.run(ctx, c.tx); j.failed != nil {
+		j.failed = j.run(ctx, c.tx)
+		if j.failed != nil {
 			return errSpoiled
 		}
 	}
@@ -89,7 +91,8 @@ func (c *committer) commit(batch []*job) (err error) {
 // run turns a panic into its write's error, since no caller's recover can reach this goroutine.
 func (j *job) run(ctx context.Context, tx Querier) (err error) {
 	defer func() {
-		if cause := recover(); cause != nil {
+		cause := recover()
+		if cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
@@ -119,7 +122,8 @@ const maxPrepared = 256
 func (p *prepared) statement(query string) (*sql.Stmt, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if statement := p.statements[query]; statement != nil {
+	statement := p.statements[query]
+	if statement != nil {
 		return statement, nil
 	}
 	if len(p.statements) >= maxPrepared || strings.HasPrefix(query, "PRAGMA") {

@@ -30,7 +30,8 @@ var errForeignWAL = errors.New("belongs to another database than the backup besi
 func (l Location) checkWAL() error {
 	const writeVersion, withoutWAL = 18, 1
 	wal := resolved(l.Source) + "-wal"
-	if info, _ := os.Stat(wal); info == nil || info.Size() == 0 {
+	info, _ := os.Stat(wal)
+	if info == nil || info.Size() == 0 {
 		return nil
 	}
 	file, err := os.Open(l.Source)

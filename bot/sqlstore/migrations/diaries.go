@@ -39,7 +39,8 @@ func (t tries[T]) ended() bool { return t.Solved || t.GaveUp || t.Lost >= 3 }
 
 // outcome keeps only how a puzzle ended, since its day now has another. One that had not ended starts afresh.
 func (t tries[T]) outcome() tries[string] {
-	if kept := (tries[string]{Lost: len(t.Wrong), Solved: t.Solved}); kept.ended() {
+	kept := (tries[string]{Lost: len(t.Wrong), Solved: t.Solved})
+	if kept.ended() {
 		return kept
 	}
 	return tries[string]{}
@@ -92,7 +93,8 @@ func scoreDiary(ctx context.Context, tx *sql.Tx, person string, d diary) error {
 			day.rating = day.points
 		}
 		contests[fmt.Sprint("daily-", s.Day)] = day
-		if month := date.Format("daily-2006-01"); day.points > 0 {
+		month := date.Format("daily-2006-01")
+		if day.points > 0 {
 			points := contests[month].points + day.points
 			contests[month] = score{points, points, time.Date(date.Year(), date.Month()+2, 2, 0, 0, 0, 0, time.UTC)}
 		}

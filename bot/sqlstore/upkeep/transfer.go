@@ -230,7 +230,8 @@ func copyTable(ctx context.Context, from, to engine.Querier, table string) (copi
 func holders(columns []*sql.ColumnType) []any {
 	row := make([]any, len(columns))
 	for i, column := range columns {
-		switch declared := column.DatabaseTypeName(); {
+		declared := column.DatabaseTypeName()
+		switch {
 		case strings.HasPrefix(declared, "BOOL"):
 			row[i] = new(sql.NullBool)
 		case strings.Contains(declared, "INT"):
