@@ -12,8 +12,8 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// timekeeper is the part of play.Core that runs without a request.
-type timekeeper interface {
+// backgroundWork is the part of play.Core that runs without a request.
+type backgroundWork interface {
 	Resume(context.Context, play.Shard) error
 	Sweep(context.Context, play.Shard) error
 	Deliver(context.Context, play.Shard, chat.Poster) error
@@ -23,30 +23,30 @@ type timekeeper interface {
 
 // clock drives reminders, timeouts, the outbox and the clean-up.
 type clock struct {
-	games timekeeper
+	games backgroundWork
 	shard play.Shard
 	post  chat.Poster
 	log   *slog.Logger
 }
 
 const (
-	tidyInterval = time.Minute
-	taskLimit    = 30 * time.Second
-	// Each delivery waits for its slowest channel, so the next starts beside it.
+	cleanUpInterval = time.Minute
+	taskLimit       = 30 * time.Second
+	// Each delivery waits for its slowest channel, so several deliveries may run at once.
 	maxDeliveries    = 32
 	deliveryInterval = 450 * time.Millisecond
 	deliveryPause    = 50 * time.Millisecond // lets a flood of notices fill its batches
 	lastDelivery     = 3 * time.Second
 )
 
-// runDuring keeps time for as long as serve runs, and then delivers what is left in the outbox.
+// runDuring does the background work for as long as serve runs, and then delivers what is left in the outbox.
 func (c clock) runDuring(ctx context.Context, serve func(context.Context) error) error {
 	if err := c.games.Resume(ctx, c.shard); err != nil {
 		c.log.Error("the clock did not resume; the next sweep tries again", "error", err)
 	}
 	ticking, stop := context.WithCancel(ctx)
 	var tasks sync.WaitGroup
-	tasks.Go(func() { c.every(ticking, tidyInterval, "the clean-up", c.games.DeleteExpired) })
+	tasks.Go(func() { c.every(ticking, cleanUpInterval, "the clean-up", c.games.DeleteExpired) })
 	tasks.Go(func() { c.every(ticking, play.SweepInterval, "a sweep", c.sweep) })
 	tasks.Go(func() { c.keepDelivering(ticking) })
 	err := serve(ctx)
@@ -60,7 +60,7 @@ func (c clock) runDuring(ctx context.Context, serve func(context.Context) error)
 
 func (c clock) sweep(ctx context.Context) error { return c.games.Sweep(ctx, c.shard) }
 
-// keepDelivering posts this process's notices at once, and looks regularly for retries and for those of others.
+// keepDelivering posts this process's notices at once, and looks regularly for retries and for the notices of other processes.
 func (c clock) keepDelivering(ctx context.Context) {
 	var deliveries errgroup.Group
 	deliveries.SetLimit(maxDeliveries)

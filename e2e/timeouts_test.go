@@ -96,7 +96,7 @@ func BenchmarkMorning(b *testing.B) {
 		}
 	}
 	db := openDatabase(b, "sqlite", path+"?_busy_timeout=5000")
-	standin.Await(b, time.Minute, "a pulse, without which the turns' past would be downtime", func() bool {
+	standin.Await(b, time.Minute, "a heartbeat, so that the age of the turns does not count as downtime", func() bool {
 		return db.QueryRow(`SELECT 1 FROM pulses`).Scan(new(int)) == nil
 	})
 	morning := time.Now().Add(5 * time.Second)

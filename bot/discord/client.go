@@ -43,16 +43,16 @@ type Observer interface {
 
 // Client is one bot's connection to Discord.
 type Client struct {
-	options  Options
-	core     Core
-	http     *http.Client
-	bot      *discordgo.Session // for calls with the bot's token
-	webhooks *discordgo.Session // for calls with an interaction's
-	pace     *rate.Limiter
-	workers  *semaphore.Weighted
-	standing standing
-	app      application
-	seen     *lru.Cache[string, struct{}] // the IDs of recent interactions
+	options     Options
+	core        Core
+	http        *http.Client
+	bot         *discordgo.Session // for calls with the bot's token
+	webhooks    *discordgo.Session // for calls with an interaction's
+	pace        *rate.Limiter
+	workers     *semaphore.Weighted
+	tokenStatus tokenStatus
+	app         application
+	seen        *lru.Cache[string, struct{}] // the IDs of recent interactions
 
 	health health
 
@@ -80,7 +80,7 @@ func newClient(options Options, core Core) (*Client, error) {
 		return nil, err
 	}
 	c := &Client{options: options, core: core, seen: seen, pace: postPace(options), workers: semaphore.NewWeighted(maxWorkers)}
-	c.standing.revoked = make(chan struct{})
+	c.tokenStatus.revoked = make(chan struct{})
 	c.health.inbound.worked, c.health.inbound.fault = time.Now(), errNotListening
 	c.http = &http.Client{Transport: newTransport(options)}
 	c.bot, c.webhooks = c.session("Bot "+options.Token), c.session("")

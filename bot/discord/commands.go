@@ -10,7 +10,7 @@ import (
 )
 
 // registrations describes the commands as Discord wants them.
-func registrations(core Core, offered reach) []outline {
+func registrations(core Core, offered availability) []outline {
 	var list []outline
 	for _, command := range core.Commands(locale.English) {
 		r := describe(command)
@@ -81,15 +81,15 @@ func (o *outline) translate(code discordgo.Locale, translated outline) {
 	}
 }
 
-type wordings map[discordgo.Locale]string
+type localizations map[discordgo.Locale]string
 
 // add leaves out a text that is also the English one. Discord would drop it, and the commands would never compare equal.
-func (w *wordings) add(code discordgo.Locale, text, english string) {
+func (w *localizations) add(code discordgo.Locale, text, english string) {
 	if text == english {
 		return
 	}
 	if *w == nil {
-		*w = wordings{}
+		*w = localizations{}
 	}
 	(*w)[code] = text
 }

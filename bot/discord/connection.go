@@ -170,7 +170,7 @@ func (c *connection) greet(ctx context.Context, data []byte) error {
 		c.pacing.identified(time.Now())
 		c.send(identifyFrame(c.options.Token, c.shard))
 	}
-	c.routines.Go(func() { c.beat(ctx, interval) })
+	c.routines.Go(func() { c.sendHeartbeats(ctx, interval) })
 	return nil
 }
 
@@ -205,8 +205,9 @@ func (c *connection) dispatch(f frame[json.RawMessage]) error {
 	return nil
 }
 
-// beat starts at a random moment, as Discord asks, so that bots that connect together do not beat together.
-func (c *connection) beat(ctx context.Context, interval time.Duration) {
+// sendHeartbeats sends a heartbeat at each interval. It starts at a random moment, as Discord asks,
+// so that bots that connect together do not all send at once.
+func (c *connection) sendHeartbeats(ctx context.Context, interval time.Duration) {
 	for pause := rand.N(interval); ; pause = interval {
 		select {
 		case <-time.After(pause):

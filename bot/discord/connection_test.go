@@ -19,7 +19,7 @@ import (
 	"parlor/internal/play"
 )
 
-const beatEvery = 40 * time.Second
+const heartbeatEvery = 40 * time.Second
 
 // stage runs a gateway on a fake clock, over pipes whose other end the test plays.
 type stage struct {
@@ -141,7 +141,7 @@ func (p *peer) expect(prefix string) {
 
 func (p *peer) greet(answer string) {
 	p.t.Helper()
-	p.say(fmt.Sprintf(`{"op":10,"d":{"heartbeat_interval":%d}}`, beatEvery.Milliseconds()))
+	p.say(fmt.Sprintf(`{"op":10,"d":{"heartbeat_interval":%d}}`, heartbeatEvery.Milliseconds()))
 	p.expect(answer)
 }
 
@@ -154,7 +154,7 @@ func TestHeartbeats(t *testing.T) {
 			p.say(`{"op":11}`)
 			p.expect("1 1")
 		}
-		if p.expect("close 4000"); time.Since(began) != 4*beatEvery {
+		if p.expect("close 4000"); time.Since(began) != 4*heartbeatEvery {
 			s.t.Errorf("closed after %v", time.Since(began))
 		}
 		s.accept("/again", 0).greet("6 ")

@@ -87,9 +87,9 @@ func (a application) examineInstalls() checkup.Finding {
 	case byUsers && !inGuilds:
 		return checkup.Failed.On(subject, "Guild Install is off, so Discord would refuse the commands: tick it under Installation in the developer portal")
 	case byUsers:
-		return checkup.OK.On(subject, "Guild Install and User Install are on; a person adds the bot to their account at %s", a.personalInstall())
+		return checkup.OK.On(subject, "Guild Install and User Install are on; a person adds the bot to their account at %s", a.userInstallLink())
 	}
-	return checkup.Warning.On(subject, "User Install is off, so the bot is for servers only: %s; then open %s", userInstallRemedy, a.personalInstall())
+	return checkup.Warning.On(subject, "User Install is off, so the bot is for servers only: %s; then open %s", userInstallRemedy, a.userInstallLink())
 }
 
 func (a application) examineServers() checkup.Finding {
@@ -113,7 +113,7 @@ func (c *Client) examineCommands(ctx context.Context) []checkup.Finding {
 	}
 	guild := c.options.GuildID
 	if guild == "" {
-		return []checkup.Finding{global.examine(registrations(c.core, c.reach()))}
+		return []checkup.Finding{global.examine(registrations(c.core, c.availability()))}
 	}
 	const subject = "test server"
 	home, err := read(guild)

@@ -44,17 +44,17 @@ func TestEndpoint(t *testing.T) {
 
 func TestOnlyAPlainAndPromptReplyGoesInline(t *testing.T) {
 	for name, c := range map[string]struct {
-		reply  chat.Reply
-		slow   bool
-		guest  bool
-		inline int // the callback's type
+		reply           chat.Reply
+		slow            bool
+		userInstallOnly bool
+		inline          int // the callback's type
 	}{
-		"a message":      {reply: chat.Reply{Text: "ok"}, inline: 4},
-		"an edit":        {reply: chat.Reply{Text: "ok", Edit: true}, inline: 7},
-		"a picture":      {reply: chat.Reply{Text: "ok", Picture: &chat.Picture{Name: "a.png", PNG: []byte("png")}}},
-		"one to be told": {reply: chat.Reply{Text: "ok", Accepted: func(context.Context, chat.Sent) {}}},
-		"a guest's":      {reply: chat.Reply{Text: "ok"}, guest: true},
-		"a slow one":     {reply: chat.Reply{Text: "ok"}, slow: true},
+		"a message":        {reply: chat.Reply{Text: "ok"}, inline: 4},
+		"an edit":          {reply: chat.Reply{Text: "ok", Edit: true}, inline: 7},
+		"a picture":        {reply: chat.Reply{Text: "ok", Picture: &chat.Picture{Name: "a.png", PNG: []byte("png")}}},
+		"one to be told":   {reply: chat.Reply{Text: "ok", Accepted: func(context.Context, chat.Sent) {}}},
+		"a user install's": {reply: chat.Reply{Text: "ok"}, userInstallOnly: true},
+		"a slow one":       {reply: chat.Reply{Text: "ok"}, slow: true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -65,7 +65,7 @@ func TestOnlyAPlainAndPromptReplyGoesInline(t *testing.T) {
 				}
 				return c.reply
 			})
-			press := r.Encode(standin.Interaction{From: "1", Button: "a:b:c", Guest: c.guest})
+			press := r.Encode(standin.Interaction{From: "1", Button: "a:b:c", UserInstall: c.userInstallOnly})
 			request, response := httptest.NewRequest(http.MethodPost, "/interactions", bytes.NewReader(press)), httptest.NewRecorder()
 			request.Header = r.Sign(press, time.Now())
 			endpoint{r.client, r.PublicKey()}.ServeHTTP(response, request)

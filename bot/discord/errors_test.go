@@ -75,7 +75,7 @@ func TestAGlobalLimitPausesEveryUseOfTheToken(t *testing.T) {
 		if logged := strings.Count(r.log.String(), "pauses all posts"); (logged == 1) != global {
 			t.Errorf("%+v: the pause was logged %d times", fault, logged)
 		}
-		if r.client.standing.pausedUntil = time.Now(); r.post() != nil {
+		if r.client.tokenStatus.pausedUntil = time.Now(); r.post() != nil {
 			t.Errorf("%+v: the pause did not end", fault)
 		}
 	}

@@ -24,14 +24,14 @@ const (
 
 var errNotListening = errors.New("no interactions can arrive")
 
-// status is what is known of one link to Discord.
-type status struct {
+// linkStatus records when a link to Discord last worked, and why it has failed since.
+type linkStatus struct {
 	mu     sync.Mutex
 	worked time.Time
 	fault  error // why it has not worked since
 }
 
-func (s *status) pass() {
+func (s *linkStatus) pass() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.worked = time.Now()
@@ -39,7 +39,7 @@ func (s *status) pass() {
 }
 
 // fail records a fault that was found at a time, unless the link has worked since then.
-func (s *status) fail(found time.Time, fault error) {
+func (s *linkStatus) fail(found time.Time, fault error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if !s.worked.After(found) {
@@ -47,7 +47,7 @@ func (s *status) fail(found time.Time, fault error) {
 	}
 }
 
-func (s *status) get() (worked time.Time, fault error) {
+func (s *linkStatus) get() (worked time.Time, fault error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.worked, s.fault
@@ -55,7 +55,7 @@ func (s *status) get() (worked time.Time, fault error) {
 
 // health is what a Client knows of whether people can play.
 type health struct {
-	inbound status
+	inbound linkStatus
 	// checkInbound tests the gateway or the endpoint URL, if that is due. It is nil until one of them is in use.
 	checkInbound atomic.Pointer[func(play.Urgency)]
 

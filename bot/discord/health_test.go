@@ -49,10 +49,10 @@ func TestOnlyDiscordsOwnAnswerPassesTheAPICheck(t *testing.T) {
 				t.Errorf("the check gave %v, and readiness %v", err, r.client.Ready())
 			}
 			r.client.health.api.Load().at = time.Time{}
-			r.client.standing.pausedUntil = time.Time{}
+			r.client.tokenStatus.pausedUntil = time.Time{}
 			_ = settled(r.client.CheckAPI) // This may use up the second fault.
 			r.client.health.api.Load().at = time.Time{}
-			r.client.standing.pausedUntil = time.Time{}
+			r.client.tokenStatus.pausedUntil = time.Time{}
 			if err := errors.Join(settled(r.client.CheckAPI), r.client.Ready()); err != nil {
 				t.Errorf("after the fault: %v", err)
 			}

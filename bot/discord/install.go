@@ -8,47 +8,48 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
-// reach is where the commands are offered.
-type reach int
+// availability says where the commands are offered.
+type availability int
 
 const (
-	oneServer   reach = iota // that of DISCORD_GUILD_ID
-	serversOnly              // those that installed the bot, and its direct messages
-	everywhere               // also wherever a person goes who installed it
+	oneServer   availability = iota // the server that DISCORD_GUILD_ID names
+	serversOnly                     // the servers that installed the bot, and the bot's direct messages
+	everywhere                      // also any chat of a user who installed the bot
 )
 
-// setting is what Discord calls an interaction's context.
-type setting int
+// interactionContext is the kind of chat in which a command is used.
+type interactionContext int
 
 const (
-	inServer setting = iota
+	inGuild interactionContext = iota
 	inBotDM
-	inGroup // any other direct message or group chat
+	inPrivateChannel // any other direct message or group chat
 )
 
-// install is what Discord calls an integration type.
-type install int
+// integrationType says whether a server or a user installed the bot.
+type integrationType int
 
 const (
-	byServer install = iota
-	byPerson
+	guildInstall integrationType = iota
+	userInstall
 )
 
-// of says in which settings, and through which installs, a command is offered. One server's commands name neither.
-func (r reach) of(command chat.Command) ([]setting, []install) {
+// of returns the contexts and integration types in which a command is offered.
+// Commands that are registered in one server have neither.
+func (a availability) of(command chat.Command) ([]interactionContext, []integrationType) {
 	switch {
-	case r == oneServer:
+	case a == oneServer:
 		return nil, nil
 	case command.ForManagers:
-		return []setting{inServer}, []install{byServer}
-	case r == serversOnly:
-		return []setting{inServer, inBotDM}, []install{byServer}
+		return []interactionContext{inGuild}, []integrationType{guildInstall}
+	case a == serversOnly:
+		return []interactionContext{inGuild, inBotDM}, []integrationType{guildInstall}
 	}
-	return []setting{inServer, inBotDM, inGroup}, []install{byServer, byPerson}
+	return []interactionContext{inGuild, inBotDM, inPrivateChannel}, []integrationType{guildInstall, userInstall}
 }
 
-// reach is the widest that the settings and the portal allow.
-func (c *Client) reach() reach {
+// availability returns the widest availability that the settings and the developer portal allow.
+func (c *Client) availability() availability {
 	switch {
 	case c.options.GuildID != "":
 		return oneServer
@@ -66,21 +67,21 @@ func (a application) invite() string {
 		a.ID, int64(invitePermissions))
 }
 
-func (a application) personalInstall() string {
+func (a application) userInstallLink() string {
 	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&integration_type=1&scope=applications.commands", a.ID)
 }
 
 const userInstallRemedy = "to play in direct messages, group chats and other servers, " +
 	"tick User Install under Installation in the developer portal, and start the bot again"
 
-// logInstalls gives the links, and the remedy if people cannot use theirs.
+// logInstalls logs the install links, and says how to turn User Install on if it is off.
 func (c *Client) logInstalls() {
 	log := c.options.Log
 	log.Info("invite the bot to a server", "link", c.app.invite())
-	switch c.reach() {
+	switch c.availability() {
 	case everywhere:
-		log.Info("or add it to your own account, to play in any chat", "link", c.app.personalInstall())
+		log.Info("or add it to your own account, to play in any chat", "link", c.app.userInstallLink())
 	case serversOnly:
-		log.Warn("User Install is off, so the bot is for servers only: "+userInstallRemedy, "then_open", c.app.personalInstall())
+		log.Warn("User Install is off, so the bot is for servers only: "+userInstallRemedy, "then_open", c.app.userInstallLink())
 	}
 }

@@ -65,8 +65,8 @@ func TestARefusedUserInstallLeavesABotForServers(t *testing.T) {
 	r.mustLog("tick User Install")
 }
 
-func TestAGuestIsGivenNoWayToPostAndUsesOneFollowUp(t *testing.T) {
-	for community, where := range map[string]standin.Interaction{"group-70": {Group: true}, "800": {Guest: true}} {
+func TestAUserInstallCannotPostAndUsesOneFollowUp(t *testing.T) {
+	for community, where := range map[string]standin.Interaction{"group-70": {Group: true}, "800": {UserInstall: true}} {
 		t.Run(community, func(t *testing.T) {
 			t.Parallel()
 			var r *rig
@@ -88,12 +88,12 @@ func TestAGuestIsGivenNoWayToPostAndUsesOneFollowUp(t *testing.T) {
 	}
 }
 
-func TestWhereRepliesAreHushed(t *testing.T) {
+func TestWhereRepliesArePrivateOnly(t *testing.T) {
 	const (
-		guest                       = `"guild_id":"8","authorizing_integration_owners":{"1":"1"}`
+		userInstallOnly             = `"guild_id":"8","authorizing_integration_owners":{"1":"1"}`
 		view, send, inThreads       = discordgo.PermissionViewChannel, discordgo.PermissionSendMessages, discordgo.PermissionSendMessagesInThreads
 		externalApps, inAnyChat     = 1 << 50, discordgo.PermissionEmbedLinks | discordgo.PermissionAttachFiles
-		inAChannel, inAPublicThread = guest + `,"channel":{"type":0}`, guest + `,"channel":{"type":11}`
+		inAChannel, inAPublicThread = userInstallOnly + `,"channel":{"type":0}`, userInstallOnly + `,"channel":{"type":11}`
 	)
 	for _, c := range []struct {
 		place       string
@@ -112,7 +112,7 @@ func TestWhereRepliesAreHushed(t *testing.T) {
 		{`"context":2`, 0, inAnyChat, false},
 	} {
 		if r := translated(t, fmt.Sprintf(`{"app_permissions":"%d","member":{"permissions":"%d"},%s}`, c.app, c.sender, c.place)); r.PrivateOnly != c.want {
-			t.Errorf("%+v: Hushed is %v", c, r.PrivateOnly)
+			t.Errorf("%+v: PrivateOnly is %v", c, r.PrivateOnly)
 		}
 	}
 }

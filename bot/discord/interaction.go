@@ -21,11 +21,11 @@ type interaction struct {
 	Locale      string                    `json:"locale"`
 	GuildLocale string                    `json:"guild_locale"`
 
-	GuildID        string  `json:"guild_id"`
-	ChannelID      string  `json:"channel_id"`
-	Channel        channel `json:"channel"`
-	AppPermissions int64   `json:"app_permissions,string"`
-	Context        setting `json:"context"`
+	GuildID        string             `json:"guild_id"`
+	ChannelID      string             `json:"channel_id"`
+	Channel        channel            `json:"channel"`
+	AppPermissions int64              `json:"app_permissions,string"`
+	Context        interactionContext `json:"context"`
 	Installs       struct {
 		Server string `json:"0"`
 		User   string `json:"1"`
@@ -126,25 +126,29 @@ func decode(raw []byte, into any) error {
 // onMessage reports whether a button led to the interaction, directly or through a dialog.
 func (i *interaction) onMessage() bool { return i.Message.ID != "" }
 
-// guest reports whether only a person's own install brought the bot here, where its token then reaches nothing.
-func (i *interaction) guest() bool {
-	return i.Context == inGroup || i.Installs.User != "" && i.Installs.Server == ""
+// userInstallOnly reports whether the bot is in this chat only through a user install.
+// The bot's token then gives no access to the chat.
+func (i *interaction) userInstallOnly() bool {
+	return i.Context == inPrivateChannel || i.Installs.User != "" && i.Installs.Server == ""
 }
 
-// hushed reports whether a server will show a guest's replies only to their sender.
-func (i *interaction) hushed() bool {
+// privateOnly reports whether the server shows the replies of a user install only to the sender.
+func (i *interaction) privateOnly() bool {
 	const useExternalApps = 1 << 50 // discordgo lacks it
-	if !i.guest() || i.GuildID == "" {
+	if !i.userInstallOnly() || i.GuildID == "" {
 		return false
 	}
-	// A guest's own permissions count only if they describe the channel, and are not the few that it has in any chat.
-	barred := i.AppPermissions&discordgo.PermissionViewChannel != 0 && i.AppPermissions&(i.Channel.toSend()|discordgo.PermissionAdministrator) == 0
+	// A user install has a few default permissions in every chat. The bot's permissions describe this channel
+	// only if they include View Channel.
+	canView := i.AppPermissions&discordgo.PermissionViewChannel != 0
+	canSend := i.AppPermissions&(i.Channel.toSend()|discordgo.PermissionAdministrator) != 0
+	barred := canView && !canSend
 	return barred || !i.senderMay(useExternalApps) || !i.senderMay(i.Channel.toSend())
 }
 
 // may reports whether the bot has a permission in the interaction's channel.
 func (i *interaction) may(permission int64) bool {
-	return !i.guest() && i.AppPermissions&(permission|discordgo.PermissionAdministrator) != 0
+	return !i.userInstallOnly() && i.AppPermissions&(permission|discordgo.PermissionAdministrator) != 0
 }
 
 // senderMay reports whether the sender has a permission in the interaction's channel.
@@ -159,12 +163,12 @@ func (c *Client) request(i *interaction) chat.Request {
 		ID:                i.ID,
 		From:              person(cmp.Or(i.Member.User, i.User), i.Member.Nick),
 		Moderator:         i.senderMay(discordgo.PermissionManageMessages),
-		Manager:           i.senderMay(discordgo.PermissionManageServer) && !i.guest(),
-		Place:             chat.Place{Guild: i.GuildID, Channel: i.ChannelID, Group: i.Context == inGroup},
+		Manager:           i.senderMay(discordgo.PermissionManageServer) && !i.userInstallOnly(),
+		Place:             chat.Place{Guild: i.GuildID, Channel: i.ChannelID, Group: i.Context == inPrivateChannel},
 		CanPost:           canPost(i),
 		MissingPermission: lacks(i),
 		CanEmbed:          i.GuildID == "" || i.may(discordgo.PermissionEmbedLinks),
-		PrivateOnly:       i.hushed(),
+		PrivateOnly:       i.privateOnly(),
 		OpenThread:        c.threadOpener(i),
 		BotID:             cmp.Or(c.app.Bot.ID, c.app.ID),
 		Reader:            locale.Of(i.Locale),

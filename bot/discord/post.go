@@ -115,7 +115,7 @@ func (e apiError) ofNotice() error {
 func canPost(i *interaction) bool {
 	switch {
 	case i.GuildID == "":
-		return i.Context == inBotDM || !i.guest()
+		return i.Context == inBotDM || !i.userInstallOnly()
 	case !i.may(discordgo.PermissionViewChannel), i.Channel.Thread.Locked:
 		return false
 	case i.Channel.Type == discordgo.ChannelTypeGuildPrivateThread: // the permissions do not say whether the bot was invited
@@ -127,7 +127,7 @@ func canPost(i *interaction) bool {
 // lacks is the permission that canPost wants, if granting one would help.
 func lacks(i *interaction) chat.Permission {
 	switch {
-	case i.GuildID == "" || i.guest():
+	case i.GuildID == "" || i.userInstallOnly():
 		return 0
 	case !i.may(discordgo.PermissionViewChannel):
 		return chat.ViewChannel

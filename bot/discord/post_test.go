@@ -69,7 +69,7 @@ func TestTheMissingPermissionIsNamed(t *testing.T) {
 		{standin.Interaction{Denied: discordgo.PermissionSendMessages, Thread: true}, 0, true},
 		{standin.Interaction{Denied: discordgo.PermissionSendMessagesInThreads, Thread: true}, chat.SendInThreads, true},
 		{standin.Interaction{Denied: discordgo.PermissionViewChannel | discordgo.PermissionSendMessages}, chat.ViewChannel, true},
-		{standin.Interaction{Guest: true}, 0, false},
+		{standin.Interaction{UserInstall: true}, 0, false},
 	} {
 		if _, r := requestOf(t, c.Interaction); r.MissingPermission != c.lacks || r.CanEmbed != c.canEmbed {
 			t.Errorf("%+v: lacks %v, can embed %v", c.Interaction, r.MissingPermission, r.CanEmbed)

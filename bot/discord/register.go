@@ -63,9 +63,9 @@ func (c *Client) updateCommands(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	err = c.updateScope(ctx, home, c.reach())
+	err = c.updateScope(ctx, home, c.availability())
 	// Discord has no error code of its own for a kind of install that is off. It was the cause if the commands pass without it.
-	if c.reach() == everywhere && refusal(err).status == http.StatusBadRequest {
+	if c.availability() == everywhere && refusal(err).status == http.StatusBadRequest {
 		refused := err
 		if err = c.updateScope(ctx, home, serversOnly); err == nil {
 			c.options.Log.Warn("Discord refused the commands for User Install, so the bot is for servers only: "+userInstallRemedy, "cause", refused)
@@ -84,7 +84,7 @@ func (c *Client) updateCommands(ctx context.Context) error {
 }
 
 // updateScope overwrites a scope's commands if they differ.
-func (c *Client) updateScope(ctx context.Context, s scope, offered reach) error {
+func (c *Client) updateScope(ctx context.Context, s scope, offered availability) error {
 	wanted := registrations(c.core, offered)
 	changed, err := s.changes(wanted)
 	if err != nil || len(changed) == 0 {
@@ -143,17 +143,17 @@ const slashCommand, entryPoint = 1, 4
 // outline is all that matters of a command, an option or a choice. It leaves out what Discord adds, such as IDs,
 // and encodes alike whether a field was absent, null, false or empty.
 type outline struct {
-	Type         int       `json:"type,omitempty"`
-	Name         string    `json:"name"`
-	Names        wordings  `json:"name_localizations,omitempty"`
-	Description  string    `json:"description,omitempty"`
-	Descriptions wordings  `json:"description_localizations,omitempty"`
-	Options      []outline `json:"options,omitempty"`
+	Type         int           `json:"type,omitempty"`
+	Name         string        `json:"name"`
+	Names        localizations `json:"name_localizations,omitempty"`
+	Description  string        `json:"description,omitempty"`
+	Descriptions localizations `json:"description_localizations,omitempty"`
+	Options      []outline     `json:"options,omitempty"`
 
-	Permissions string    `json:"default_member_permissions,omitempty"`
-	NSFW        bool      `json:"nsfw,omitempty"`
-	Contexts    []setting `json:"contexts,omitempty"`
-	Installs    []install `json:"integration_types,omitempty"`
+	Permissions string               `json:"default_member_permissions,omitempty"`
+	NSFW        bool                 `json:"nsfw,omitempty"`
+	Contexts    []interactionContext `json:"contexts,omitempty"`
+	Installs    []integrationType    `json:"integration_types,omitempty"`
 
 	Required     bool      `json:"required,omitempty"`
 	Autocomplete bool      `json:"autocomplete,omitempty"`

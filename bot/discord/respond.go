@@ -18,7 +18,7 @@ import (
 const (
 	// deferAfter leaves a second of Discord's three for the journeys there and back.
 	deferAfter = 2 * time.Second
-	// A replayed interaction older than this may have lapsed by the time that its answer arrives.
+	// A replayed interaction older than this may have expired by the time that its answer arrives.
 	freshFor    = 1500 * time.Millisecond
 	handleLimit = 8 * time.Second
 	replyLimit  = 20 * time.Second
@@ -157,8 +157,8 @@ type exchange struct {
 // answer sends a reply as the interaction's first answer.
 func (x exchange) answer(ctx context.Context, reply chat.Reply) error {
 	// An inline answer saves a request, but does not show that it was accepted, and Discord is not known to take files
-	// in one. Nor does it report a refusal, which is to be expected where AutoMod reads a guest's replies.
-	moderated := x.interaction.guest() && x.interaction.GuildID != ""
+	// in one. Nor does it report a refusal, which is to be expected where AutoMod reads the replies of a user install.
+	moderated := x.interaction.userInstallOnly() && x.interaction.GuildID != ""
 	if reply.Picture == nil && reply.Accepted == nil && !moderated && x.caller.fill(callbackOf(reply)) {
 		return nil
 	}
@@ -175,7 +175,7 @@ func (x exchange) recoverBlocked(ctx context.Context, reply chat.Reply, again, p
 		return x.explain(ctx, reply, privately)
 	}
 	anonymous := reply.WithoutNames()
-	if reply.Edit && x.interaction.hushed() { // The others see only an edit, and that has to be the first answer.
+	if reply.Edit && x.interaction.privateOnly() { // The others see only an edit, and that has to be the first answer.
 		return errors.Join(announce(ctx, anonymous, again), x.explain(ctx, reply, x.callBackOrFollowUp))
 	}
 	anonymous.Edit = false
@@ -184,11 +184,11 @@ func (x exchange) recoverBlocked(ctx context.Context, reply chat.Reply, again, p
 
 // explain tells the sender that a reply was blocked, what was saved and, if Discord lets it through in private, the reply itself.
 func (x exchange) explain(ctx context.Context, reply chat.Reply, send sender) error {
-	word := x.aside("core.blocked_saved")
+	explanation := x.privateReply("core.blocked_saved")
 	if reply.Dialog != nil || reply.Outcome == chat.Refused || reply.Outcome == chat.Failed {
-		word = x.aside("core.blocked_unchanged")
+		explanation = x.privateReply("core.blocked_unchanged")
 	}
-	whole := chat.Reply{Text: chat.Paragraphs(word.Text, reply.Text), Private: true, Accepted: reply.Accepted}
+	whole := chat.Reply{Text: chat.Paragraphs(explanation.Text, reply.Text), Private: true, Accepted: reply.Accepted}
 	if reply.Personal || reply.Private { // a shared board's buttons would move the game where nobody else sees it
 		whole.Buttons = reply.Buttons
 	}
@@ -197,7 +197,7 @@ func (x exchange) explain(ctx context.Context, reply chat.Reply, send sender) er
 			return err
 		}
 	}
-	return announce(ctx, word, send)
+	return announce(ctx, explanation, send)
 }
 
 // callBackOrFollowUp follows a refused first answer, which Discord may or may not have counted as one.
@@ -243,7 +243,7 @@ func (x exchange) postpone(ctx context.Context) error {
 // complete delivers a reply after postpone.
 func (x exchange) complete(ctx context.Context, reply chat.Reply) error {
 	if reply.Dialog != nil { // a dialog cannot follow a deferral
-		reply = x.aside("core.dialog_late")
+		reply = x.privateReply("core.dialog_late")
 	}
 	hasPlaceholder := !x.interaction.onMessage()
 	send, privately := x.followUp, x.followUp
@@ -263,7 +263,7 @@ func (x exchange) complete(ctx context.Context, reply chat.Reply) error {
 // publish trades a placeholder, which is private for good, for a public message. The order matters: a follow-up
 // goes into a placeholder that is still empty, and Discord may refuse one after an empty placeholder was deleted.
 func (x exchange) publish(ctx context.Context, reply chat.Reply) (message string, err error) {
-	if _, err = x.editOriginal(ctx, x.aside("core.answer_follows")); err == nil {
+	if _, err = x.editOriginal(ctx, x.privateReply("core.answer_follows")); err == nil {
 		message, err = x.followUp(ctx, reply)
 	}
 	if err != nil {
@@ -276,8 +276,8 @@ func (x exchange) publish(ctx context.Context, reply chat.Reply) (message string
 	return message, nil
 }
 
-// aside is a private word to the sender.
-func (x exchange) aside(words locale.Message) chat.Reply {
+// privateReply returns a message that only the sender sees.
+func (x exchange) privateReply(words locale.Message) chat.Reply {
 	return chat.Reply{Text: locale.Of(x.interaction.Locale).Say(words), Private: true}
 }
 

@@ -219,10 +219,10 @@ func TestAReplayActsOnlyIfItCanBeAnswered(t *testing.T) {
 		age              time.Duration
 		status, callback int
 	}{
-		"fresh":                   {0, 200, 7},
-		"lapsed":                  {4 * time.Second, 404, 6},
-		"lapsed, by a slow clock": {-time.Hour, 404, 6},
-		"fresh, by a fast clock":  {time.Hour, 200, 6},
+		"fresh":                    {0, 200, 7},
+		"expired":                  {4 * time.Second, 404, 6},
+		"expired, by a slow clock": {-time.Hour, 404, 6},
+		"fresh, by a fast clock":   {time.Hour, 200, 6},
 	} {
 		var acted bool
 		r := newRig(t, func(chat.Request) chat.Reply {

@@ -136,7 +136,7 @@ func fetch[T any](ctx context.Context, c *Client, url string) (value T, err erro
 
 // callOnce makes a request with the bot's token, and returns the answer's body. Its error says whether to try again.
 func (c *Client) callOnce(ctx context.Context, method, url string, body any, picture *chat.Picture) (answer []byte, err error) {
-	if err := c.standing.check(); err != nil {
+	if err := c.tokenStatus.check(); err != nil {
 		return nil, err
 	}
 	contentType, raw, err := encode(body, picture)
@@ -145,7 +145,7 @@ func (c *Client) callOnce(ctx context.Context, method, url string, body any, pic
 	}
 	answer, err = inOwnBucket(c.bot, method, url, contentType, raw, discordgo.WithContext(ctx))
 	err = classify(err, c.options.Token)
-	c.standing.note(err, c.options.Log)
+	c.tokenStatus.note(err, c.options.Log)
 	return answer, err
 }
 

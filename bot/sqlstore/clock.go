@@ -37,17 +37,17 @@ func shardArguments(shard play.Shard) (index, count int) {
 	return shard.Index, shard.Count
 }
 
-// Due implements play.MatchStore.
+// Due implements play.DocumentStore.
 func (s *Store) Due(ctx context.Context, shard play.Shard, now time.Time, limit int) ([]play.Row, error) {
 	index, count := shardArguments(shard)
-	return engine.QueryAll(ctx, s.db, scanMatch, selectMatches+runningInShard+` AND due_at <= $3 ORDER BY due_at LIMIT $4`,
+	return engine.QueryAll(ctx, s.db, scanDocument, selectDocuments+runningInShard+` AND due_at <= $3 ORDER BY due_at LIMIT $4`,
 		index, count, now.UnixMicro(), limit)
 }
 
-// Scheduled implements play.MatchStore.
+// Scheduled implements play.DocumentStore.
 func (s *Store) Scheduled(ctx context.Context, shard play.Shard, now time.Time, limit int) ([]play.Row, error) {
 	index, count := shardArguments(shard)
-	return engine.QueryAll(ctx, s.db, scanMatch, selectMatches+inShard+` AND scheduled_at <= $3 ORDER BY scheduled_at LIMIT $4`,
+	return engine.QueryAll(ctx, s.db, scanDocument, selectDocuments+inShard+` AND scheduled_at <= $3 ORDER BY scheduled_at LIMIT $4`,
 		index, count, now.UnixMicro(), limit)
 }
 
@@ -56,7 +56,8 @@ type serverTime struct{ atomic.Pointer[timeReading] }
 
 type timeReading struct{ server, local time.Time }
 
-// note passes over a slow answer, which says too little of when the server looked at its clock.
+// note stores a reading of the server's time. It ignores a slow answer, unless it is the first,
+// because the moment at which the server read its clock is then too uncertain.
 func (t *serverTime) note(server, asked time.Time) {
 	took := time.Since(asked)
 	if took < time.Second || t.Load() == nil {
@@ -75,7 +76,7 @@ func (s *Store) Now() time.Time {
 
 const anyRunning = `(SELECT due_at FROM matches WHERE ` + runningInShard + ` ORDER BY due_at LIMIT 1) IS NOT NULL`
 
-// Urgency implements play.MatchStore. Every sweep begins with it, so it also keeps Now in step.
+// Urgency implements play.DocumentStore. Every sweep begins with it, so it also keeps Now in step.
 func (s *Store) Urgency(ctx context.Context, shard play.Shard, now time.Time) (play.Urgency, error) {
 	const anyQuick = `EXISTS (SELECT 1 FROM matches WHERE ` + runningInShard + ` AND due_at <= $3 AND due_at - turn_began <= $4)`
 	serverNow := `0`
@@ -103,31 +104,32 @@ func (s *Store) Urgency(ctx context.Context, shard play.Shard, now time.Time) (p
 	}, `SELECT `+anyRunning+`, `+anyQuick+`, `+serverNow, index, count, now.Add(play.QuickWait).UnixMicro(), play.QuickWait.Microseconds())
 }
 
-// longestWait is how long a pulse can be under way while others overtake it. One that is further behind shows that the clock was set back.
+// longestWait is the longest that a heartbeat can be delayed while later ones are stored.
+// If a heartbeat is further behind the stored one, the clock was set back.
 const longestWait = 30 * time.Second
 
-// A shard has a row in pulses, and a spare for while a stalled process keeps that locked.
-// These take its index and count as $1 and $2.
+// The table "pulses" holds each shard's last heartbeat. A shard also has a spare row, which it uses
+// while a stalled process keeps its own row locked. These fragments take the shard's index and count as $1 and $2.
 const (
 	ownRow   = `CAST($1 AS BIGINT)`
 	spareRow = `(-3 - ` + ownRow + `)` // below every shard's index, and the terminal's
 	// After a change of SHARD_COUNT, the shard's matches were in the care of the old shards.
-	ownOrInherited = `(shard_index IN (` + ownRow + `, ` + spareRow + `) AND shard_count = $2 OR shard_count <> $2 AND shard_index >= 0 AND $1 >= 0)`
-	selectLastBeat = `SELECT COALESCE(MAX(beat_at), 0) FROM pulses WHERE ` + ownOrInherited
+	ownOrInherited      = `(shard_index IN (` + ownRow + `, ` + spareRow + `) AND shard_count = $2 OR shard_count <> $2 AND shard_index >= 0 AND $1 >= 0)`
+	selectLastHeartbeat = `SELECT COALESCE(MAX(beat_at), 0) FROM pulses WHERE ` + ownOrInherited
 )
 
-// Heartbeat implements play.MatchStore.
+// Heartbeat implements play.DocumentStore.
 func (s *Store) Heartbeat(ctx context.Context, shard play.Shard, now time.Time, tolerance time.Duration) error {
 	index, count := shardArguments(shard)
-	// An idle bot writes nothing. No match gets back more than the time since its turn began, so no pulse is missed.
-	last, err := engine.QueryOne(ctx, s.db, engine.ScanValue[int64], `SELECT (`+selectLastBeat+`) WHERE `+anyRunning, index, count)
+	// An idle bot writes nothing. No match gets back more than the time since its turn began, so no heartbeat is missed.
+	last, err := engine.QueryOne(ctx, s.db, engine.ScanValue[int64], `SELECT (`+selectLastHeartbeat+`) WHERE `+anyRunning, index, count)
 	if errors.Is(err, play.ErrNotFound) {
 		return nil
 	}
 	if err != nil {
 		return err
 	}
-	p := pulse{index: index, count: count, now: now.UnixMicro(), recent: now.Add(-tolerance).UnixMicro(), row: ownRow}
+	p := heartbeat{index: index, count: count, now: now.UnixMicro(), recent: now.Add(-tolerance).UnixMicro(), row: ownRow}
 	spare := p
 	spare.row, spare.locking = spareRow, s.db.SkipLocked()
 	if last < p.recent || p.setBackFrom(last) {
@@ -138,56 +140,56 @@ func (s *Store) Heartbeat(ctx context.Context, shard play.Shard, now time.Time, 
 		}
 		return err
 	}
-	err = s.db.SendUnlessLocked(ctx, p.beat)
+	err = s.db.SendUnlessLocked(ctx, p.save)
 	if errors.Is(err, engine.ErrLocked) {
-		err = s.db.SendUnlessLocked(ctx, spare.beat)
+		err = s.db.SendUnlessLocked(ctx, spare.save)
 	}
-	if errors.Is(err, engine.ErrLocked) { // others are noting the same
+	if errors.Is(err, engine.ErrLocked) { // Other processes are saving a heartbeat for this shard.
 		return nil
 	}
 	return err
 }
 
-// RewindHeartbeat implements play.MatchStore.
+// RewindHeartbeat implements play.DocumentStore.
 func (s *Store) RewindHeartbeat(ctx context.Context, shard play.Shard, since, now time.Time, tolerance time.Duration) error {
 	index, count := shardArguments(shard)
 	_, err := s.write(ctx, `UPDATE pulses SET beat_at = $3
-		WHERE shard_index IN (`+ownRow+`, `+spareRow+`) AND shard_count = $2 AND beat_at > $3 AND (`+selectLastBeat+`) < $4`,
+		WHERE shard_index IN (`+ownRow+`, `+spareRow+`) AND shard_count = $2 AND beat_at > $3 AND (`+selectLastHeartbeat+`) < $4`,
 		index, count, since.UnixMicro(), now.Add(-tolerance).UnixMicro())
 	return err
 }
 
-// pulse is one beat of a shard's clock.
-type pulse struct {
+// heartbeat records that a shard was working at one moment. A gap between heartbeats is downtime.
+type heartbeat struct {
 	index, count int
-	now, recent  int64  // a last beat before recent means downtime
+	now, recent  int64  // a last heartbeat before recent means downtime
 	row          string // ownRow or spareRow
 	locking      string // how it selects the matches to shift
 }
 
-func (p pulse) setBackFrom(last int64) bool { return last > p.now+longestWait.Microseconds() }
+func (p heartbeat) setBackFrom(last int64) bool { return last > p.now+longestWait.Microseconds() }
 
-func (p pulse) beat(ctx context.Context, tx engine.Querier) error { return p.raise(ctx, tx, p.now) }
+func (p heartbeat) save(ctx context.Context, tx engine.Querier) error { return p.raise(ctx, tx, p.now) }
 
-// raise locks the pulse's row, and brings it up to a time.
-func (p pulse) raise(ctx context.Context, tx engine.Querier, to int64) error {
+// raise locks the heartbeat's row and sets its time, unless the stored time is later.
+func (p heartbeat) raise(ctx context.Context, tx engine.Querier, to int64) error {
 	_, err := engine.Exec(ctx, tx, `
 		INSERT INTO pulses (shard_index, shard_count, beat_at) VALUES (`+p.row+`, $2, $3) ON CONFLICT (shard_index, shard_count)
 		DO UPDATE SET beat_at = CASE WHEN pulses.beat_at > $3 THEN pulses.beat_at ELSE $3 END`, p.index, p.count, to)
 	return err
 }
 
-// catchUp is a beat after downtime, or after the time was set back.
-func (p pulse) catchUp(ctx context.Context, tx engine.Querier) error {
-	// The lock comes first, so that replicas which start together grant the grace once.
+// catchUp saves a heartbeat after downtime, or after the clock was set back, and moves the running turns to make up for it.
+func (p heartbeat) catchUp(ctx context.Context, tx engine.Querier) error {
+	// The lock comes first, so that replicas which start together give the time back only once.
 	if err := p.raise(ctx, tx, 0); err != nil {
 		return err
 	}
-	last, err := engine.QueryOne(ctx, tx, engine.ScanValue[int64], selectLastBeat, p.index, p.count)
+	last, err := engine.QueryOne(ctx, tx, engine.ScanValue[int64], selectLastHeartbeat, p.index, p.count)
 	if err != nil {
 		return err
 	}
-	if err := p.beat(ctx, tx); err != nil {
+	if err := p.save(ctx, tx); err != nil {
 		return err
 	}
 	switch {
@@ -207,8 +209,8 @@ func (p pulse) catchUp(ctx context.Context, tx engine.Querier) error {
 	return nil
 }
 
-// shift moves the turns that began between two times, so that none has aged since the last pulse, or since it began.
-func (p pulse) shift(ctx context.Context, tx engine.Querier, last, after, before int64) error {
+// shift moves the turns that began between two times, so that none has aged since the last heartbeat, or since it began.
+func (p heartbeat) shift(ctx context.Context, tx engine.Querier, last, after, before int64) error {
 	const gap = `($3 - CASE WHEN turn_began > $4 THEN turn_began ELSE $4 END)`
 	rows := runningInShard + ` AND turn_began > $5 AND turn_began < $6`
 	if p.locking != "" {

@@ -57,18 +57,18 @@ func TestGraceIsGrantedOnceAndToTheShardThatWasDown(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, url string) {
 		replicas, odd := []play.Store{open(t, url), open(t, url)}, fmt.Sprint(1<<22)
 		commit(t, replicas[0], saving(runningIn(kind, "0"), runningIn(kind, odd), document(profileKind, "p", "a")))
-		pulse := func(shard play.Shard, at int) {
+		heartbeat := func(shard play.Shard, at int) {
 			var together sync.WaitGroup
 			for _, store := range replicas {
-				together.Go(func() { wantError(t, "a pulse", store.Heartbeat(t.Context(), shard, second(at), tolerance), nil) })
+				together.Go(func() { wantError(t, "a heartbeat", store.Heartbeat(t.Context(), shard, second(at), tolerance), nil) })
 			}
 			together.Wait()
 		}
-		pulse(play.Shard{Count: 1}, 2) // then the bot is split in two, and shard 1 starts late
+		heartbeat(play.Shard{Count: 1}, 2) // then the bot is split in two, and shard 1 starts late
 		for at := 4; at <= 12; at += 2 {
-			pulse(play.Shard{Count: 2}, at)
+			heartbeat(play.Shard{Count: 2}, at)
 		}
-		pulse(play.Shard{Index: 1, Count: 2}, 12)
+		heartbeat(play.Shard{Index: 1, Count: 2}, 12)
 		wantTurn(t, replicas[0], kind, "in 0", 0)
 		wantTurn(t, replicas[0], kind, "in "+odd, 10)
 		wantError(t, "a move from before the grace", replicas[0].Commit(t.Context(), saving(saved(runningIn(kind, odd)))), play.ErrConflict)
@@ -80,23 +80,23 @@ func TestGraceIsGrantedOnceAndToTheShardThatWasDown(t *testing.T) {
 
 func TestClockThatJumpsKeepsTheGrace(t *testing.T) {
 	const hour = 3600
-	type beat struct{ shards, at int }
+	type heartbeat struct{ shards, at int }
 	for name, test := range map[string]struct {
-		beats []beat
-		began int
+		heartbeats []heartbeat
+		began      int
 	}{
-		"ahead and back":               {[]beat{{1, 2}, {1, hour}, {1, 3}}, 1},
-		"ahead, back, then down":       {[]beat{{1, 2}, {1, hour}, {1, 3}, {1, 63}}, 61},
-		"ahead, and back while down":   {[]beat{{1, 2}, {1, hour}, {1, 63}}, 61},
-		"ahead, resharded, back, down": {[]beat{{1, 2}, {1, hour}, {2, 3}, {2, 5}, {2, 65}}, 61},
-		"a replica that lags a little": {[]beat{{1, 2}, {1, 5}, {1, 8}, {1, 4}, {1, 9}}, 0},
+		"ahead and back":               {[]heartbeat{{1, 2}, {1, hour}, {1, 3}}, 1},
+		"ahead, back, then down":       {[]heartbeat{{1, 2}, {1, hour}, {1, 3}, {1, 63}}, 61},
+		"ahead, and back while down":   {[]heartbeat{{1, 2}, {1, hour}, {1, 63}}, 61},
+		"ahead, resharded, back, down": {[]heartbeat{{1, 2}, {1, hour}, {2, 3}, {2, 5}, {2, 65}}, 61},
+		"a replica that lags a little": {[]heartbeat{{1, 2}, {1, 5}, {1, 8}, {1, 4}, {1, 9}}, 0},
 	} {
 		t.Run(name, func(t *testing.T) {
 			eachDatabase(t, func(t *testing.T, url string) {
 				store := open(t, url)
 				commit(t, store, saving(running(chipsKind, "m", "c"), running(duelKind, "m", "c")))
-				for _, b := range test.beats {
-					wantError(t, "a pulse", store.Heartbeat(t.Context(), play.Shard{Count: b.shards}, second(b.at), tolerance), nil)
+				for _, b := range test.heartbeats {
+					wantError(t, "a heartbeat", store.Heartbeat(t.Context(), play.Shard{Count: b.shards}, second(b.at), tolerance), nil)
 				}
 				for _, kind := range []play.Kind{chipsKind, duelKind} {
 					wantTurn(t, store, kind, "m", test.began)
@@ -112,25 +112,25 @@ func TestMatchBegunAfterAJumpGetsItsGrace(t *testing.T) {
 		db := open(t, url)
 		execute(t, db, `INSERT INTO pulses VALUES (0, 1, $1)`, noon().Add(time.Hour).UnixMicro())
 		commit(t, db, saving(running(kind, "m", "c")))
-		wantError(t, "a pulse", db.Heartbeat(t.Context(), play.Shard{Count: 1}, second(60), tolerance), nil)
+		wantError(t, "a heartbeat", db.Heartbeat(t.Context(), play.Shard{Count: 1}, second(60), tolerance), nil)
 		wantTurn(t, db, kind, "m", 60)
 	})
 }
 
 func TestAnOutageIsGivenBackFromItsStart(t *testing.T) {
-	for name, test := range map[string]struct{ lastPulse, began int }{
-		"when every replica has stopped": {lastPulse: 6, began: 12},
-		"but not while one is well":      {lastPulse: 12, began: 0},
+	for name, test := range map[string]struct{ lastHeartbeat, began int }{
+		"when every replica has stopped": {lastHeartbeat: 6, began: 12},
+		"but not while one is well":      {lastHeartbeat: 12, began: 0},
 	} {
 		t.Run(name, func(t *testing.T) {
 			eachDatabase(t, func(t *testing.T, url string) {
 				store, shard := open(t, url), play.Shard{Count: 1}
 				commit(t, store, saving(running(chipsKind, "m", "c")))
-				for at := 2; at <= test.lastPulse; at += 2 {
-					wantError(t, "a pulse", store.Heartbeat(t.Context(), shard, second(at), tolerance), nil)
+				for at := 2; at <= test.lastHeartbeat; at += 2 {
+					wantError(t, "a heartbeat", store.Heartbeat(t.Context(), shard, second(at), tolerance), nil)
 				}
-				wantError(t, "backdating", store.RewindHeartbeat(t.Context(), shard, second(1), second(12), tolerance), nil)
-				wantError(t, "another process's pulse", open(t, url).Heartbeat(t.Context(), shard, second(13), tolerance), nil)
+				wantError(t, "rewinding", store.RewindHeartbeat(t.Context(), shard, second(1), second(12), tolerance), nil)
+				wantError(t, "another process's heartbeat", open(t, url).Heartbeat(t.Context(), shard, second(13), tolerance), nil)
 				wantTurn(t, store, chipsKind, "m", test.began)
 			})
 		})

@@ -15,7 +15,7 @@ func (s *Store) Commit(ctx context.Context, change play.Change) error {
 	switch {
 	case change.Forget != "":
 		return s.db.Erase(ctx, write)
-	case change.Reset != nil: // it reads as it goes
+	case change.Reset != nil: // A reset reads rows between its writes.
 		return s.db.Transact(ctx, write)
 	case !change.NoWait:
 		return s.db.Send(ctx, write)
@@ -29,7 +29,7 @@ func (s *Store) Commit(ctx context.Context, change play.Change) error {
 
 func saveChange(change play.Change) engine.Write {
 	return func(ctx context.Context, tx engine.Querier) error {
-		if err := saveReceipt(ctx, tx, change.IdempotencyKey, change.At); err != nil {
+		if err := saveIdempotencyKey(ctx, tx, change.IdempotencyKey, change.At); err != nil {
 			return err
 		}
 		if change.ReleaseKey != "" {
@@ -37,15 +37,15 @@ func saveChange(change play.Change) engine.Write {
 				return err
 			}
 		}
-		for _, match := range change.Rows {
-			if change.Forget != "" { // a link that its snapshot does not bear out would stand in the way for good
-				match.PeopleChanged, match.OnlyMoved = true, false
+		for _, row := range change.Rows {
+			if change.Forget != "" { // Rewrite the links, because a stale link to the person would make forget fail every time.
+				row.PeopleChanged, row.OnlyMoved = true, false
 			}
-			if err := saveMatch(ctx, tx, match); err != nil {
+			if err := saveDocument(ctx, tx, row); err != nil {
 				return err
 			}
 		}
-		if err := saveEntries(ctx, tx, change.Records); err != nil {
+		if err := saveRecordChanges(ctx, tx, change.Records); err != nil {
 			return err
 		}
 		if change.Reset != nil {
@@ -53,8 +53,8 @@ func saveChange(change play.Change) engine.Write {
 				return err
 			}
 		}
-		for _, letter := range change.Notices {
-			if err := saveLetter(ctx, tx, letter); err != nil {
+		for _, notice := range change.Notices {
+			if err := saveNotice(ctx, tx, notice); err != nil {
 				return err
 			}
 		}
@@ -65,11 +65,11 @@ func saveChange(change play.Change) engine.Write {
 	}
 }
 
-func saveReceipt(ctx context.Context, tx engine.Querier, receipt string, at time.Time) error {
-	if receipt == "" {
+func saveIdempotencyKey(ctx context.Context, tx engine.Querier, idempotencyKey string, at time.Time) error {
+	if idempotencyKey == "" {
 		return nil
 	}
-	err := engine.ExecOne(ctx, tx, `INSERT INTO receipts (id, given_at) VALUES ($1, $2) ON CONFLICT DO NOTHING`, receipt, at.UnixMicro())
+	err := engine.ExecOne(ctx, tx, `INSERT INTO receipts (id, given_at) VALUES ($1, $2) ON CONFLICT DO NOTHING`, idempotencyKey, at.UnixMicro())
 	if errors.Is(err, play.ErrConflict) {
 		return play.ErrDuplicate
 	}
@@ -77,6 +77,6 @@ func saveReceipt(ctx context.Context, tx engine.Querier, receipt string, at time
 }
 
 // Committed implements play.Store.
-func (s *Store) Committed(ctx context.Context, receipt string) (bool, error) {
-	return engine.QueryOne(ctx, s.db, engine.ScanValue[bool], `SELECT EXISTS (SELECT 1 FROM receipts WHERE id = $1)`, receipt)
+func (s *Store) Committed(ctx context.Context, idempotencyKey string) (bool, error) {
+	return engine.QueryOne(ctx, s.db, engine.ScanValue[bool], `SELECT EXISTS (SELECT 1 FROM receipts WHERE id = $1)`, idempotencyKey)
 }

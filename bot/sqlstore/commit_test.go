@@ -101,14 +101,14 @@ func TestFailedChangeLeavesNothing(t *testing.T) {
 		store := open(t, url)
 		change := play.Change{
 			IdempotencyKey: "r", At: noon(), Rows: []play.Row{running(chipsKind, "g", "c"), running(duelKind, "d", "c")},
-			Records: victory(t, store, "chips", "a", "b"), Notices: []play.QueuedNotice{letter("l", "c", 0)},
+			Records: victory(t, store, "chips", "a", "b"), Notices: []play.QueuedNotice{notice("l", "c", 0)},
 			Forget: "a", // which fails last of all
 		}
 		wantError(t, "the change", store.Commit(t.Context(), change), play.ErrConflict)
 		wantRows(t, store, `SELECT id FROM matches UNION SELECT player FROM records UNION SELECT id FROM outbox`)
 		change.Forget = ""
 		commit(t, store, change)
-		wantError(t, "a repeated receipt", open(t, url).Commit(t.Context(), change), play.ErrDuplicate)
+		wantError(t, "a repeated idempotency key", open(t, url).Commit(t.Context(), change), play.ErrDuplicate)
 	})
 }
 
@@ -155,7 +155,7 @@ func TestTrackKeepsTheLatestRevisionsMessage(t *testing.T) {
 	})
 }
 
-func TestSetAsideHidesAndKeeps(t *testing.T) {
+func TestQuarantineHidesAndKeeps(t *testing.T) {
 	const kind = chipsKind
 	eachDatabase(t, func(t *testing.T, url string) {
 		db, bad, ctx := open(t, url), typical(kind, "m"), t.Context()
@@ -164,9 +164,9 @@ func TestSetAsideHidesAndKeeps(t *testing.T) {
 		commit(t, store, saving(bad))
 		stale := load(t, store, kind, "m")
 		commit(t, store, saving(saved(bad)))
-		wantError(t, "setting aside an old revision", store.Quarantine(ctx, stale, noon()), play.ErrConflict)
+		wantError(t, "quarantining an old revision", store.Quarantine(ctx, stale, noon()), play.ErrConflict)
 		read := load(t, store, kind, "m")
-		wantError(t, "setting aside", store.Quarantine(ctx, read, noon()), nil)
+		wantError(t, "quarantining", store.Quarantine(ctx, read, noon()), nil)
 		wantError(t, "doing it again", store.Quarantine(ctx, read, noon()), play.ErrConflict)
 
 		wantError(t, "Match", errorOf(store.Document(ctx, kind, "m")), play.ErrNotFound)
@@ -180,8 +180,8 @@ func TestSetAsideHidesAndKeeps(t *testing.T) {
 		fresh := typical(kind, "m")
 		fresh.JSON = []byte("fresh")
 		commit(t, store, saving(fresh))
-		wantError(t, "setting aside its successor", store.Quarantine(ctx, stale, noon()), play.ErrConflict)
-		wantError(t, "setting aside one ID twice", store.Quarantine(ctx, load(t, store, kind, "m"), second(10)), nil)
+		wantError(t, "quarantining its successor", store.Quarantine(ctx, stale, noon()), play.ErrConflict)
+		wantError(t, "quarantining one ID twice", store.Quarantine(ctx, load(t, store, kind, "m"), second(10)), nil)
 
 		wantError(t, "tidying", store.DeleteExpired(ctx, play.Expiry{Ended: noon(), Expires: noon().Add(time.Hour)}), nil)
 		wantRows(t, db, snapshots, "garbage", "fresh")
@@ -193,7 +193,7 @@ func TestSetAsideHidesAndKeeps(t *testing.T) {
 }
 
 // Only SQLite can hold a value of the wrong type.
-func TestDamagedRowCanBeSetAside(t *testing.T) {
+func TestDamagedRowCanBeQuarantined(t *testing.T) {
 	for _, kind := range []play.Kind{chipsKind, searchKind} {
 		db := open(t, t.TempDir()+"/test.db")
 		for damage, revision := range map[string]int{`format = 'one'`: 1, `revision = 'one'`: 0, `revision = 0`: 0, `revision = 1.5`: 0} {

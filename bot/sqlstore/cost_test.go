@@ -54,7 +54,7 @@ func (s spy) SendUnlessLocked(ctx context.Context, write engine.Write) error {
 }
 func (s spy) Erase(ctx context.Context, write engine.Write) error { return s.Transact(ctx, write) }
 
-func TestPlainMoveIsAReceiptAndOneUpdate(t *testing.T) {
+func TestPlainMoveIsAnIdempotencyKeyAndOneUpdate(t *testing.T) {
 	store, noted := spyOn(open(t, filepath.Join(t.TempDir(), "test.db")))
 	for _, kind := range []play.Kind{chipsKind, searchKind} {
 		match := typical(kind, "m")
@@ -72,12 +72,12 @@ func TestIdleBotWritesNothing(t *testing.T) {
 	store, noted := spyOn(open(t, filepath.Join(t.TempDir(), "test.db")))
 	commit(t, store, play.Change{
 		Rows:    []play.Row{ended(running(chipsKind, "g", "c"), noon()), document(profileKind, "p", "a")},
-		Notices: []play.QueuedNotice{letter("claimed", "c", 0), letter("waiting", "c", 1)},
+		Notices: []play.QueuedNotice{notice("claimed", "c", 0), notice("waiting", "c", 1)},
 	})
 	wantClaim(t, store, 0, "claimed")
 	*noted = nil
 	wantClaim(t, store, 1)
-	wantError(t, "a pulse", store.Heartbeat(t.Context(), play.Shard{Count: 1}, second(99), tolerance), nil)
+	wantError(t, "a heartbeat", store.Heartbeat(t.Context(), play.Shard{Count: 1}, second(99), tolerance), nil)
 	for _, s := range *noted {
 		if s.writes {
 			t.Error(s.text)

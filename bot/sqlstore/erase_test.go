@@ -30,7 +30,7 @@ func TestForgetErasesAllThatNamesThePerson(t *testing.T) {
 			},
 			Records: slices.Concat(victory(t, store, "chips", "a", "b"), victory(t, store, "dice", "a", "b")),
 		})
-		commit(t, store, play.Change{Forget: "a", Notices: []play.QueuedNotice{letter("farewell", "c", 0)}})
+		commit(t, store, play.Change{Forget: "a", Notices: []play.QueuedNotice{notice("farewell", "c", 0)}})
 		wantRows(t, db, selectAllIDs, "another's", "nobody's", "farewell")
 		wantRows(t, db, selectEveryone, "b")
 		if count, err := store.RatedAbove(t.Context(), "1", "chips", noon(), 0); count != 1 {
@@ -156,18 +156,18 @@ func TestTidyDeletesOnlyWhatHasExpired(t *testing.T) {
 			}
 		}
 		for _, kind := range []play.Kind{searchKind, profileKind} {
-			keep(document(kind, "lapsed", "gone"), second(9))
+			keep(document(kind, "expired", "gone"), second(9))
 			keep(document(kind, "current", "a"), second(10))
 			keep(document(kind, "lasting", "a"), time.Time{})
 		}
-		keep(ended(running(duelKind, "ended long before it lapses", "c"), second(-9)), second(10))
-		change.Notices = []play.QueuedNotice{letter("unclaimed", "c", -1), letter("letter", "c", 0)}
+		keep(ended(running(duelKind, "ended long before it expires", "c"), second(-9)), second(10))
+		change.Notices = []play.QueuedNotice{notice("unclaimed", "c", -1), notice("notice", "c", 0)}
 		commit(t, db, change)
 		commit(t, db, play.Change{IdempotencyKey: "receipt", At: second(20)})
 
 		wantError(t, "tidying", db.DeleteExpired(t.Context(), play.Expiry{Ended: noon(), Notices: noon(), Expires: second(10), IdempotencyKeys: second(20)}), nil)
 		wantRows(t, db, selectAllIDs, "running", "running", "recent", "recent", "current", "current", "lasting", "lasting",
-			"ended long before it lapses", "letter", "receipt")
+			"ended long before it expires", "notice", "receipt")
 		wantRows(t, db, selectEveryone, "a", "b")
 	})
 }

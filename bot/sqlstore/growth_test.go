@@ -65,15 +65,15 @@ func newCrowd(b *testing.B, url string, kind play.Kind, live int) *crowd {
 func (c *crowd) channel(step int) string { return fmt.Sprint(step * 7919 % c.live) }
 
 // advance saves a match with its next deadline a day away.
-func (c *crowd) advance(b *testing.B, match play.Row, channel, receipt string) error {
+func (c *crowd) advance(b *testing.B, match play.Row, channel, idempotencyKey string) error {
 	match.Metadata, match.OnlyMoved = running(c.kind, match.ID, channel).Metadata, true
 	match.Due = c.now.Add(24 * time.Hour)
-	return c.store.Commit(b.Context(), play.Change{IdempotencyKey: receipt, At: c.now, Rows: []play.Row{match}})
+	return c.store.Commit(b.Context(), play.Change{IdempotencyKey: idempotencyKey, At: c.now, Rows: []play.Row{match}})
 }
 
 func (c *crowd) sweep(b *testing.B, _ int) error {
 	c.now = c.now.Add(time.Second)
-	pulseErr := c.store.Heartbeat(b.Context(), play.Shard{Count: 1}, c.now, tolerance)
+	heartbeatErr := c.store.Heartbeat(b.Context(), play.Shard{Count: 1}, c.now, tolerance)
 	due, err := c.store.Due(b.Context(), play.Shard{Count: 1}, c.now, 200)
 	var ticks errgroup.Group
 	for _, match := range due {
@@ -82,7 +82,7 @@ func (c *crowd) sweep(b *testing.B, _ int) error {
 			return errors.Join(json.Unmarshal(match.JSON, &snapshot), c.advance(b, match, snapshot.Place.Channel, ""))
 		})
 	}
-	return errors.Join(pulseErr, err, ticks.Wait())
+	return errors.Join(heartbeatErr, err, ticks.Wait())
 }
 
 func (c *crowd) move(b *testing.B, step int) error {

@@ -57,7 +57,7 @@ func TestAConflictOrALockTouchesNoOtherMove(t *testing.T) {
 		release := hold(t, direct, `SELECT 1 FROM matches WHERE CAST(id AS INTEGER) % 6 < 2`)
 		var waiting, others sync.WaitGroup
 		for i := range games {
-			move := play.Change{IdempotencyKey: fmt.Sprint("move ", i), Rows: []play.Row{saved(game(i))}, Notices: []play.QueuedNotice{letter(fmt.Sprint(i), "c", i)}}
+			move := play.Change{IdempotencyKey: fmt.Sprint("move ", i), Rows: []play.Row{saved(game(i))}, Notices: []play.QueuedNotice{notice(fmt.Sprint(i), "c", i)}}
 			group, want := &others, error(nil)
 			switch i % 6 {
 			case 0:
@@ -97,21 +97,21 @@ func TestWaitingMovesShareATransaction(t *testing.T) {
 func TestClockAndOutboxGoOnAroundLocks(t *testing.T) {
 	eachRoute(t, func(t *testing.T, url string, direct *sql.DB) {
 		store := open(t, url)
-		pulse := func(at int) {
-			wantError(t, "a pulse", store.Heartbeat(t.Context(), play.Shard{Count: 1}, second(at), 3*time.Second), nil)
+		heartbeat := func(at int) {
+			wantError(t, "a heartbeat", store.Heartbeat(t.Context(), play.Shard{Count: 1}, second(at), 3*time.Second), nil)
 		}
 		commit(t, store, play.Change{
 			Rows:    []play.Row{running(chipsKind, "locked", "c"), running(chipsKind, "free", "d")},
-			Notices: []play.QueuedNotice{letter("locked", "c", 0), letter("free", "d", 1)},
+			Notices: []play.QueuedNotice{notice("locked", "c", 0), notice("free", "d", 1)},
 		})
-		pulse(0)
+		heartbeat(0)
 		defer hold(t, direct, `SELECT 1 FROM pulses`, `SELECT 1 FROM matches WHERE id = 'locked'`, `SELECT 1 FROM outbox WHERE id = 'locked'`)()
 		wantClaim(t, store, 0, "free")
 		for at := range 10 {
-			pulse(at)
+			heartbeat(at)
 		}
 		wantTurn(t, store, chipsKind, "free", 0) // the clock ran, so there is nothing to give back
-		pulse(109)
+		heartbeat(109)
 		wantTurn(t, store, chipsKind, "free", 100)
 	})
 }

@@ -68,8 +68,8 @@ func TestEachReleasedFormatMigratesWhole(t *testing.T) {
 				if holder.ID != "running" || last.ID != "ended" || !load(t, store, searchKind, "found").TurnBegan.IsZero() {
 					t.Errorf("%q holds the channel, and %q ended last", holder.ID, last.ID)
 				}
-				if book, err := store.Records(ctx, "1", "a"); book.Records["dice"].Games() != 6 || book.Records["chips"].Rating != 1016 {
-					t.Errorf("got %+v, %v", book, err)
+				if found, err := store.Records(ctx, "1", "a"); found.Records["dice"].Games() != 6 || found.Records["chips"].Rating != 1016 {
+					t.Errorf("got %+v, %v", found, err)
 				}
 				wantAbove(t, store, "chips", 984, 1)
 				wantAbove(t, store, "dice", 0, 1)
@@ -124,7 +124,7 @@ func TestAnOldReplicaCommitsBeforeTheMigrationOrNotAtAll(t *testing.T) {
 	commit(t, store, play.Change{IdempotencyKey: "r"})
 }
 
-func TestADiaryKeepsItsEndedPuzzlesAndScoresThem(t *testing.T) {
+func TestAHistoryKeepsItsEndedPuzzlesAndScoresThem(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, url string) {
 		oldFormat(t, url, 2, `
 			INSERT INTO matches (kind, id, channel, shard_key, holds_channel, owner, revision, language, turn_began, reviewable, format, snapshot)

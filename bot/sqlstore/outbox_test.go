@@ -12,16 +12,16 @@ import (
 	"parlor/internal/play"
 )
 
-func letter(id, channel string, made int) play.QueuedNotice {
+func notice(id, channel string, made int) play.QueuedNotice {
 	return play.QueuedNotice{ID: id, Place: chat.Place{Guild: "1", Channel: channel}, Made: second(made), Body: []byte(`{"text":"🎲 '"}`)}
 }
 
 // wantClaim claims for ten seconds, from so many after noon.
 func wantClaim(t *testing.T, store play.Store, at int, want ...string) {
 	t.Helper()
-	letters, err := store.Claim(t.Context(), play.Shard{Index: 1, Count: 2}, false, second(at), second(at+10), 2)
+	notices, err := store.Claim(t.Context(), play.Shard{Index: 1, Count: 2}, false, second(at), second(at+10), 2)
 	var got []string
-	for _, claimed := range letters {
+	for _, claimed := range notices {
 		got = append(got, claimed.ID)
 	}
 	if err != nil || !slices.Equal(got, want) {
@@ -29,10 +29,10 @@ func wantClaim(t *testing.T, store play.Store, at int, want ...string) {
 	}
 }
 
-func TestClaimLeasesEachChannelsOldestLetter(t *testing.T) {
+func TestClaimLeasesEachChannelsOldestNotice(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, url string) {
 		store := open(t, url)
-		commit(t, store, play.Change{Notices: []play.QueuedNotice{letter("later", "c", -3), letter("x", "c", -5), letter("y", "d", -2), letter("z", "e", -1)}})
+		commit(t, store, play.Change{Notices: []play.QueuedNotice{notice("later", "c", -3), notice("x", "c", -5), notice("y", "d", -2), notice("z", "e", -1)}})
 		wantClaim(t, store, 0, "x", "y")
 		wantClaim(t, store, 0, "z")
 		wantClaim(t, store, 9)
@@ -44,11 +44,11 @@ func TestClaimLeasesEachChannelsOldestLetter(t *testing.T) {
 	})
 }
 
-func TestAnEditThatIsHeldBackHoldsUpNoOtherLetter(t *testing.T) {
+func TestAnEditThatIsHeldBackHoldsUpNoOtherNotice(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, url string) {
-		store, edit := open(t, url), letter("edit", "c", 0)
+		store, edit := open(t, url), notice("edit", "c", 0)
 		edit.Topic, edit.NotBefore = "post", second(8)
-		commit(t, store, play.Change{Notices: []play.QueuedNotice{edit, letter("count", "c", 1), letter("last", "c", 2)}})
+		commit(t, store, play.Change{Notices: []play.QueuedNotice{edit, notice("count", "c", 1), notice("last", "c", 2)}})
 		wantClaim(t, store, 3, "count")
 		wantError(t, "settling", store.DeleteNotices(t.Context(), []string{"count"}), nil)
 		wantClaim(t, store, 8, "edit")
@@ -56,11 +56,11 @@ func TestAnEditThatIsHeldBackHoldsUpNoOtherLetter(t *testing.T) {
 	})
 }
 
-func TestClockSetBackStrandsNoLetter(t *testing.T) {
+func TestClockSetBackStrandsNoNotice(t *testing.T) {
 	const hour = 3600
 	eachDatabase(t, func(t *testing.T, url string) {
 		store := open(t, url)
-		commit(t, store, play.Change{Notices: []play.QueuedNotice{letter("claimed", "a", 0), letter("postponed", "b", 1)}})
+		commit(t, store, play.Change{Notices: []play.QueuedNotice{notice("claimed", "a", 0), notice("postponed", "b", 1)}})
 		wantClaim(t, store, hour, "claimed", "postponed")
 		wantError(t, "postponing", store.Postpone(t.Context(), "postponed", second(hour+30)), nil)
 		wantClaim(t, store, 2, "claimed", "postponed")
@@ -68,11 +68,11 @@ func TestClockSetBackStrandsNoLetter(t *testing.T) {
 	})
 }
 
-func TestTerminalClaimsOnlyItsOwnLetters(t *testing.T) {
+func TestTerminalClaimsOnlyItsOwnNotices(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, url string) {
-		store, own := open(t, url), letter("own", "table", 0)
+		store, own := open(t, url), notice("own", "table", 0)
 		own.Place.Guild = "playground"
-		commit(t, store, play.Change{Notices: []play.QueuedNotice{own, letter("first", "c", 0), letter("next", "c", 1)}})
+		commit(t, store, play.Change{Notices: []play.QueuedNotice{own, notice("first", "c", 0), notice("next", "c", 1)}})
 		wantClaim(t, store, 0, "first")
 		got, err := store.Claim(t.Context(), play.Shard{}, false, second(10), second(20), 9)
 		if diff := cmp.Diff([]play.QueuedNotice{own}, got); err != nil || diff != "" {
@@ -81,7 +81,7 @@ func TestTerminalClaimsOnlyItsOwnLetters(t *testing.T) {
 	})
 }
 
-func TestReplicasClaimEachLetterOnceAndInOrder(t *testing.T) {
+func TestReplicasClaimEachNoticeOnceAndInOrder(t *testing.T) {
 	const channels, each = 20, 5
 	eachDatabase(t, func(t *testing.T, url string) {
 		stores := []play.Store{open(t, url), open(t, url)}
@@ -89,27 +89,27 @@ func TestReplicasClaimEachLetterOnceAndInOrder(t *testing.T) {
 		want, got := map[string][]string{}, map[string][]string{}
 		for i := range channels * each {
 			id, channel := fmt.Sprint(i), fmt.Sprint(i%channels)
-			change.Notices, want[channel] = append(change.Notices, letter(id, channel, i)), append(want[channel], id)
+			change.Notices, want[channel] = append(change.Notices, notice(id, channel, i)), append(want[channel], id)
 		}
 		commit(t, stores[0], change)
 		var mu sync.Mutex
-		var couriers sync.WaitGroup
-		for courier := range 6 {
-			couriers.Go(func() {
-				for store, more := stores[courier%2], true; more; {
-					letters, err := store.Claim(t.Context(), play.Shard{Count: 1}, false, noon(), second(10), 7)
+		var workers sync.WaitGroup
+		for worker := range 6 {
+			workers.Go(func() {
+				for store, more := stores[worker%2], true; more; {
+					notices, err := store.Claim(t.Context(), play.Shard{Count: 1}, false, noon(), second(10), 7)
 					wantError(t, "claiming", err, nil)
-					for _, claimed := range letters {
+					for _, claimed := range notices {
 						mu.Lock()
 						got[claimed.Place.Channel] = append(got[claimed.Place.Channel], claimed.ID)
 						mu.Unlock()
 						wantError(t, "settling", store.DeleteNotices(t.Context(), []string{claimed.ID}), nil)
 					}
-					more = len(letters) > 0
+					more = len(notices) > 0
 				}
 			})
 		}
-		couriers.Wait()
+		workers.Wait()
 		if diff := cmp.Diff(want, got); diff != "" {
 			t.Error(diff)
 		}

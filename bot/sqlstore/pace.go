@@ -9,7 +9,7 @@ import (
 	"parlor/internal/play"
 )
 
-// voidAfter is the latest that a booking can end. One that ends later was made before the clock was set back, and is void.
+// voidAfter is the latest that a reservation can end. One that ends later was made before the clock was set back, and is void.
 func voidAfter(now time.Time) int64 { return now.Add(play.LongestPause + 5*time.Second).UnixMicro() }
 
 // ReservedUntil implements play.Outbox.

@@ -29,16 +29,16 @@ type recordRow struct {
 // scanRecord reads a season and the recordColumns, which may all be NULL.
 func scanRecord(row engine.Row) (r recordRow, err error) {
 	var (
-		contest, player, name              sql.NullString
-		wins, losses, ties, rating, lapses sql.NullInt64
+		contest, player, name               sql.NullString
+		wins, losses, ties, rating, expires sql.NullInt64
 	)
-	err = row.Scan(&r.season, &contest, &player, &name, &wins, &losses, &ties, &rating, &lapses)
+	err = row.Scan(&r.season, &contest, &player, &name, &wins, &losses, &ties, &rating, &expires)
 	r.contest = play.Contest(contest.String)
 	r.Player.ID, r.Player.Name = player.String, name.String
 	r.Stored = player.Valid
 	r.Wins, r.Losses, r.Ties = int(wins.Int64), int(losses.Int64), int(ties.Int64)
 	r.Rating = int(rating.Int64)
-	r.Expires = timeOf(lapses)
+	r.Expires = timeOf(expires)
 	return r, err
 }
 
@@ -46,14 +46,14 @@ func scanRecord(row engine.Row) (r recordRow, err error) {
 func (s *Store) Records(ctx context.Context, community, player string) (play.PlayerRecords, error) {
 	rows, err := engine.LookUp(ctx, s.db, scanRecord, `SELECT running, `+recordColumns+` FROM (SELECT `+currentSeason+` AS running) AS season
 		LEFT JOIN records ON player = $2 AND community = $1 AND season + 0 = running`, community, player) // "+ 0" keeps to the player's index
-	book := play.PlayerRecords{Records: map[play.Contest]play.Record{}}
+	found := play.PlayerRecords{Records: map[play.Contest]play.Record{}}
 	for _, row := range rows {
-		book.Season = row.season
+		found.Season = row.season
 		if row.Stored {
-			book.Records[row.contest] = row.Record
+			found.Records[row.contest] = row.Record
 		}
 	}
-	return book, err
+	return found, err
 }
 
 // Leaders implements play.RecordStore.
@@ -71,28 +71,29 @@ func (s *Store) RatedAbove(ctx context.Context, community string, contest play.C
 		`SELECT COALESCE(SUM(players), 0) FROM rungs WHERE `+inContest+` AND lapses_at > $3 AND rating > $4`, community, contest, now.UnixMicro(), rating)
 }
 
-// saveEntries locks records, and then rungs, in a fixed order, so that two changes cannot deadlock.
-func saveEntries(ctx context.Context, tx engine.Querier, entries []play.RecordChange) error {
-	moves := climbs{}
-	sorted := slices.SortedFunc(slices.Values(entries), func(a, b play.RecordChange) int {
+// saveRecordChanges updates the records, and then the rating counts. It locks rows in a fixed order,
+// so that two transactions cannot deadlock.
+func saveRecordChanges(ctx context.Context, tx engine.Querier, changes []play.RecordChange) error {
+	counts := countChanges{}
+	sorted := slices.SortedFunc(slices.Values(changes), func(a, b play.RecordChange) int {
 		return cmp.Or(cmp.Compare(a.After.Player.ID, b.After.Player.ID), cmp.Compare(a.Community, b.Community), cmp.Compare(a.Contest, b.Contest))
 	})
-	for _, e := range sorted {
-		if err := saveEntry(ctx, tx, e); err != nil {
+	for _, change := range sorted {
+		if err := saveRecordChange(ctx, tx, change); err != nil {
 			return err
 		}
-		moves[rung{e.Community, e.Season, e.Contest, lapse(e.After.Expires), e.After.Rating}]++
-		if e.Before.Stored {
-			moves[rung{e.Community, e.Season, e.Contest, lapse(e.Before.Expires), e.Before.Rating}]--
+		counts[ratingKey{change.Community, change.Season, change.Contest, expiryMicros(change.After.Expires), change.After.Rating}]++
+		if change.Before.Stored {
+			counts[ratingKey{change.Community, change.Season, change.Contest, expiryMicros(change.Before.Expires), change.Before.Rating}]--
 		}
 	}
-	return moves.save(ctx, tx)
+	return counts.save(ctx, tx)
 }
 
-func saveEntry(ctx context.Context, tx engine.Querier, e play.RecordChange) error {
-	before, after := e.Before, e.After
+func saveRecordChange(ctx context.Context, tx engine.Querier, change play.RecordChange) error {
+	before, after := change.Before, change.After
 	values := []any{
-		after.Player.ID, e.Community, e.Contest, e.Season, after.Player.Name, after.Wins, after.Losses, after.Ties, after.Rating, optionalTime(after.Expires),
+		after.Player.ID, change.Community, change.Contest, change.Season, after.Player.Name, after.Wins, after.Losses, after.Ties, after.Rating, optionalTime(after.Expires),
 	}
 	const set = `SET season = $4, wins = $6, losses = $7, ties = $8, rating = $9, lapses_at = $10`
 	if !before.Stored {
@@ -101,11 +102,11 @@ func saveEntry(ctx context.Context, tx engine.Querier, e play.RecordChange) erro
 			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
 			ON CONFLICT (player, community, contest) DO UPDATE `+set+`, name = $5 WHERE records.season < $4`, values...)
 	}
-	// The name is written only if this entry changes it, so that a rename since the record was read stands.
+	// The name is written only if this change alters it, so that a rename made since the record was read is kept.
 	return engine.ExecOne(ctx, tx, `UPDATE records `+set+`, name = COALESCE(NULLIF($5, $17), name)
 		WHERE player = $1 AND community = $2 AND contest = $3 AND season = $4
 		AND wins = $11 AND losses = $12 AND ties = $13 AND rating = $14 AND COALESCE(lapses_at, $15) = $16`,
-		append(values, before.Wins, before.Losses, before.Ties, before.Rating, never, lapse(before.Expires), before.Player.Name)...)
+		append(values, before.Wins, before.Losses, before.Ties, before.Rating, never, expiryMicros(before.Expires), before.Player.Name)...)
 }
 
 // clearRecords starts a season without touching a record, since deleting a large server's would hold up every move.
@@ -117,53 +118,55 @@ func clearRecords(ctx context.Context, tx engine.Querier, clearing play.Reset) e
 		INSERT INTO seasons (community, season) VALUES ($1, 1) ON CONFLICT (community) DO UPDATE SET season = seasons.season + 1`, clearing.Community)
 }
 
-// deleteRecords also takes them off their rungs.
+// deleteRecords deletes the records that meet a condition, and subtracts them from the rating counts.
 func deleteRecords(ctx context.Context, tx engine.Querier, where string, args ...any) error {
-	left, err := engine.QueryAll(ctx, tx, func(row engine.Row) (r rung, err error) {
-		var lapses sql.NullInt64
-		err = row.Scan(&r.community, &r.season, &r.contest, &lapses, &r.rating)
-		r.lapses = lapse(timeOf(lapses))
+	deleted, err := engine.QueryAll(ctx, tx, func(row engine.Row) (r ratingKey, err error) {
+		var expires sql.NullInt64
+		err = row.Scan(&r.community, &r.season, &r.contest, &expires, &r.rating)
+		r.expires = expiryMicros(timeOf(expires))
 		return r, err
 	}, `DELETE FROM records WHERE `+where+` RETURNING community, season, contest, lapses_at, rating`, args...)
 	if err != nil {
 		return err
 	}
-	moves := climbs{}
-	for _, r := range left {
-		moves[r]--
+	counts := countChanges{}
+	for _, r := range deleted {
+		counts[r]--
 	}
-	return moves.save(ctx, tx)
+	return counts.save(ctx, tx)
 }
 
-// rung is the key of a count of records.
-type rung struct {
+// ratingKey identifies a rating count: the number of records in a contest that have the same rating and expiry.
+// The counts give a player's rank without reading every record. They are stored in the table "rungs".
+type ratingKey struct {
 	community string
 	season    int
 	contest   play.Contest
-	lapses    int64
+	expires   int64
 	rating    int
 }
 
 const never int64 = math.MaxInt64
 
-func lapse(at time.Time) int64 {
+// expiryMicros returns an expiry in Unix microseconds, or never for the zero time.
+func expiryMicros(at time.Time) int64 {
 	if at.IsZero() {
 		return never
 	}
 	return at.UnixMicro()
 }
 
-// climbs are how many more records each rung holds.
-type climbs map[rung]int
+// countChanges holds the amount to add to each rating count. An amount may be negative.
+type countChanges map[ratingKey]int
 
-func (c climbs) save(ctx context.Context, tx engine.Querier) error {
-	maps.DeleteFunc(c, func(_ rung, more int) bool { return more == 0 })
-	sorted := slices.SortedFunc(maps.Keys(c), func(a, b rung) int {
-		return cmp.Or(cmp.Compare(a.community, b.community), cmp.Compare(a.contest, b.contest), cmp.Compare(a.lapses, b.lapses), a.rating-b.rating)
+func (c countChanges) save(ctx context.Context, tx engine.Querier) error {
+	maps.DeleteFunc(c, func(_ ratingKey, more int) bool { return more == 0 })
+	sorted := slices.SortedFunc(maps.Keys(c), func(a, b ratingKey) int {
+		return cmp.Or(cmp.Compare(a.community, b.community), cmp.Compare(a.contest, b.contest), cmp.Compare(a.expires, b.expires), a.rating-b.rating)
 	})
 	var rows [][]any
 	for _, r := range sorted {
-		rows = append(rows, []any{r.community, r.season, r.contest, r.lapses, r.rating, c[r]})
+		rows = append(rows, []any{r.community, r.season, r.contest, r.expires, r.rating, c[r]})
 	}
 	return engine.InsertAll(ctx, tx, `rungs (community, season, contest, lapses_at, rating, players)`, rows,
 		`ON CONFLICT (community, season, contest, lapses_at, rating) DO UPDATE SET players = rungs.players + excluded.players`)

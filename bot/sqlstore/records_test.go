@@ -16,13 +16,13 @@ import (
 // victory is a rated result in community 1, on the records as they stand.
 func victory(t *testing.T, store play.Store, contest play.Contest, winner, loser string) (entries []play.RecordChange) {
 	for _, id := range []string{winner, loser} {
-		book, err := store.Records(t.Context(), "1", id)
+		found, err := store.Records(t.Context(), "1", id)
 		wantError(t, "reading records", err, nil)
-		record, played := book.Records[contest]
+		record, played := found.Records[contest]
 		if !played {
 			record = play.NewRecord(chat.Person{ID: id, Name: "name"})
 		}
-		e := play.RecordChange{Community: "1", Season: book.Season, Contest: contest, Before: record, After: record}
+		e := play.RecordChange{Community: "1", Season: found.Season, Contest: contest, Before: record, After: record}
 		e.After.Stored = true
 		entries = append(entries, e)
 	}

@@ -29,7 +29,7 @@ type Interaction struct {
 	Thread            bool
 	Direct            bool  // in a direct message with the bot
 	Group             bool  // in any other direct message or group chat
-	Guest             bool  // in a server that has not installed the bot
+	UserInstall       bool  // in a server that has not installed the bot
 	Denied            int64 // the permissions that the bot lacks
 	Granted           int64 // those that the sender has
 }
@@ -55,7 +55,7 @@ func (d *Discord) Encode(i Interaction) []byte {
 	if i.Group {
 		payload["channel"], payload["context"] = object{"type": groupChat}, 2
 	}
-	if i.Group || i.Guest {
+	if i.Group || i.UserInstall {
 		payload["authorizing_integration_owners"] = object{"1": i.From}
 	}
 	switch {

@@ -71,7 +71,7 @@ func migratePostgres(ctx context.Context, url string, migrations Migrations) err
 	return errors.Join(migrations.UpTo(ctx, PostgreSQL, db, Latest), db.Close())
 }
 
-// idleLimiter gives idleLimit to the transactions that goose begins, lest a replica that freezes in one keep its locks.
+// idleLimiter gives idleLimit to the transactions that goose begins, so that a frozen replica cannot keep its locks.
 type idleLimiter struct{}
 
 func (idleLimiter) TraceQueryStart(ctx context.Context, conn *pgx.Conn, _ pgx.TraceQueryStartData) context.Context {
@@ -94,7 +94,7 @@ func (m Migrations) tables(ctx context.Context, version int64) (names []string, 
 		return nil, 0, err
 	}
 	defer db.Close()
-	db.SetMaxOpenConns(1) // each has a memory of its own
+	db.SetMaxOpenConns(1) // Each connection would have its own in-memory database.
 	provider, err := m.provider(SQLite, db)
 	if err != nil {
 		return nil, 0, err

@@ -117,7 +117,8 @@ func (p *postgres) sendAll(ctx context.Context, conn *pgx.Conn, batch []*scripte
 			}
 			return err
 		}
-		// A receipt may be taken only by a write of this batch that will fail, so no answer but a conflict is final.
+		// An idempotency key may look used only because of another write in this batch, which will be rolled back.
+		// So a conflict is final, but a write with any other error is tried again.
 		w.failed = w.write(ctx, &changed)
 		if w.failed != nil {
 			failure = w.failed

@@ -29,7 +29,7 @@ func TestReplicasMigrateTogether(t *testing.T) {
 	})
 }
 
-func TestLockOfAKilledMigrationLapses(t *testing.T) {
+func TestLockOfAKilledMigrationExpires(t *testing.T) {
 	eachRoute(t, func(t *testing.T, url string) {
 		commit(t, open(t, url), running(`UPDATE goose_lock SET locked = TRUE, locked_by = 'killed', lease_expires_at = now() + interval '1 s'`))
 		db, err := tryOpen(t.Context(), url, addNote(nil))

@@ -108,9 +108,9 @@ func (l Location) Inspect(ctx context.Context, migrations Migrations) error {
 }
 
 func checkPages(ctx context.Context, q Querier) error {
-	verdict, err := QueryOne(ctx, q, ScanValue[string], `PRAGMA quick_check(1)`)
-	if err == nil && verdict != "ok" {
-		return fmt.Errorf("%w (%q)", ErrDamaged, verdict)
+	result, err := QueryOne(ctx, q, ScanValue[string], `PRAGMA quick_check(1)`)
+	if err == nil && result != "ok" {
+		return fmt.Errorf("%w (%q)", ErrDamaged, result)
 	}
 	return diagnose(err)
 }

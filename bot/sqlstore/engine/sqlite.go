@@ -18,11 +18,11 @@ import (
 // sqlite reads through a pool and writes through one connection, as SQLite has one writer at a time.
 type sqlite struct {
 	*prepared
-	committer                    *committer
-	erased                       chan struct{}
-	stopScrubbing                func()
-	probe                        *probe
-	readers, writer, choreWriter *sql.DB
+	committer                          *committer
+	erased                             chan struct{}
+	stopScrubbing                      func()
+	probe                              *probe
+	readers, writer, maintenanceWriter *sql.DB
 }
 
 const (
@@ -69,26 +69,26 @@ func openSQLite(ctx context.Context, path string, migrations Migrations) (DB, er
 	if err != nil {
 		return nil, errors.Join(err, writer.Close())
 	}
-	choreWriter, err := connect(path, choreSettings, 1)
+	maintenanceWriter, err := connect(path, maintenanceSettings, 1)
 	if err != nil {
 		return nil, errors.Join(err, readers.Close(), writer.Close())
 	}
 	conn, err := writer.Conn(ctx)
 	if err != nil {
-		return nil, errors.Join(err, choreWriter.Close(), readers.Close(), writer.Close())
+		return nil, errors.Join(err, maintenanceWriter.Close(), readers.Close(), writer.Close())
 	}
-	s := sqlite{prepared: &prepared{on: readers}, committer: newCommitter(conn), readers: readers, writer: writer, choreWriter: choreWriter}
-	chores := chores{choreWriter, &s.committer.turn}
+	s := sqlite{prepared: &prepared{on: readers}, committer: newCommitter(conn), readers: readers, writer: writer, maintenanceWriter: maintenanceWriter}
+	maintenance := maintenance{maintenanceWriter, &s.committer.turn}
 	// A migration or a crash may have left a large WAL, whose room the VACUUM needs. If this fails, scrub tries again and reports it.
-	_ = emptyWAL(ctx, choreWriter)
-	if err := chores.vacuum(ctx); err != nil {
+	_ = emptyWAL(ctx, maintenanceWriter)
+	if err := maintenance.vacuum(ctx); err != nil {
 		slog.Warn("cannot vacuum the database, so traces of deleted data may stay until the next start; "+
 			"a vacuum needs the file's size free beside it, and as much again in the temporary folder", "error", err)
 	}
-	s.probe, s.erased = &probe{path: path, chores: chores}, make(chan struct{}, 1)
+	s.probe, s.erased = &probe{path: path, maintenance: maintenance}, make(chan struct{}, 1)
 	scrubbing, stop := context.WithCancel(context.Background())
 	var scrubber sync.WaitGroup
-	scrubber.Go(func() { chores.scrub(scrubbing, s.erased) })
+	scrubber.Go(func() { maintenance.scrub(scrubbing, s.erased) })
 	s.stopScrubbing = func() { stop(); scrubber.Wait() }
 	return s, nil
 }
@@ -131,5 +131,5 @@ func (s sqlite) Ping(ctx context.Context) error {
 // Close leaves the writer for last, since the last connection folds the WAL into the file.
 func (s sqlite) Close() error {
 	s.stopScrubbing()
-	return errors.Join(s.close(), s.readers.Close(), s.choreWriter.Close(), s.committer.close(), s.writer.Close())
+	return errors.Join(s.close(), s.readers.Close(), s.maintenanceWriter.Close(), s.committer.close(), s.writer.Close())
 }

@@ -18,7 +18,7 @@ type committer struct {
 	conn  *sql.Conn
 	tx    *prepared
 	queue *queue[*job]
-	turn  sync.Mutex // held for a batch or a chore, so that neither has to poll for the other's lock
+	turn  sync.Mutex // held for a batch or a maintenance task, so that neither has to poll for the other's lock
 }
 
 // job is a write that waits for a shared commit.
@@ -35,7 +35,7 @@ func newCommitter(conn *sql.Conn) *committer {
 	return c
 }
 
-// transact heeds ctx only until the write begins, so that its answer is never in doubt.
+// transact obeys ctx only until the write begins, so that the caller always learns whether it was committed.
 func (c *committer) transact(ctx context.Context, write Write) error {
 	j := &job{ctx: ctx, write: write, done: make(chan error, 1)}
 	if err := c.queue.put(ctx, j); err != nil {

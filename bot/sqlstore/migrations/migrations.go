@@ -14,5 +14,5 @@ var files embed.FS
 
 // All lists every migration, for all that opens, examines or copies a database.
 func All() engine.Migrations {
-	return engine.Migrations{SQL: files, Go: []*goose.Migration{goose.NewGoMigration(4, &goose.GoFunc{RunTx: scoreDiaries}, nil)}}
+	return engine.Migrations{SQL: files, Go: []*goose.Migration{goose.NewGoMigration(4, &goose.GoFunc{RunTx: scoreHistories}, nil)}}
 }

@@ -14,22 +14,22 @@ import (
 	codes "modernc.org/sqlite/lib"
 )
 
-// chores are the writes to a SQLite file that are nobody's move. They have a connection of their own,
+// maintenance runs the writes to a SQLite file that no request asked for. It has a connection of its own,
 // which syncs only at a checkpoint and soon gives way to whoever holds a lock.
-type chores struct {
+type maintenance struct {
 	db   *sql.DB
 	turn *sync.Mutex // the committer's
 }
 
-const choreSettings = "_busy_timeout=40&_synchronous=NORMAL&" + careful
+const maintenanceSettings = "_busy_timeout=40&_synchronous=NORMAL&" + careful
 
 var errBusy = errors.New("another connection is holding the database")
 
-// do runs a chore between two batches of moves. While the database is busy it lets moves pass, and tries again.
-func (c chores) do(ctx context.Context, chore func(context.Context, *sql.DB) error) error {
+// do runs a maintenance task between two batches of moves. While the database is busy it lets moves pass, and tries again.
+func (c maintenance) do(ctx context.Context, task func(context.Context, *sql.DB) error) error {
 	for {
 		c.turn.Lock()
-		err := chore(context.WithoutCancel(ctx), c.db)
+		err := task(context.WithoutCancel(ctx), c.db)
 		c.turn.Unlock()
 		if !isBusy(err) {
 			return err
@@ -51,7 +51,7 @@ func isBusy(err error) bool {
 }
 
 // write runs a task in a transaction, in the same way as do.
-func (c chores) write(ctx context.Context, write Write) error {
+func (c maintenance) write(ctx context.Context, write Write) error {
 	return c.do(ctx, func(ctx context.Context, db *sql.DB) error {
 		tx, err := db.BeginTx(ctx, nil)
 		if err != nil {
@@ -68,9 +68,9 @@ func (c chores) write(ctx context.Context, write Write) error {
 // secure_delete zeroes a row where it lies, but older copies remain in the WAL, and in the unused parts of pages that
 // the row was once moved out of. scrub empties the first, and vacuum rids the file of the second.
 
-// scrub empties the WAL after each erasure, and then ever more rarely, since a notice that was waiting may name
+// scrub empties the WAL after each erasure, and then at growing intervals, because a notice that was waiting may name
 // the person too.
-func (c chores) scrub(ctx context.Context, erased <-chan struct{}) {
+func (c maintenance) scrub(ctx context.Context, erased <-chan struct{}) {
 	const soonest, rarest = 500 * time.Millisecond, time.Minute
 	for pause := rarest; ; {
 		select {
@@ -108,7 +108,7 @@ func countErasures(ctx context.Context, tx Querier, more int) error {
 }
 
 // vacuum rewrites the file if anything was erased. That would hold up every move, so it is for the start.
-func (c chores) vacuum(ctx context.Context) error {
+func (c maintenance) vacuum(ctx context.Context) error {
 	erasures, err := QueryOne(ctx, c.db, ScanValue[int], `PRAGMA user_version`)
 	if erasures == 0 {
 		return err
@@ -123,12 +123,12 @@ func (c chores) vacuum(ctx context.Context) error {
 
 // probe finds out whether a SQLite file takes writes by making one, since a full disk shows in no other way.
 type probe struct {
-	path   string
-	chores chores
+	path        string
+	maintenance maintenance
 
 	mu      sync.Mutex
 	expires time.Time
-	verdict error
+	result  error
 }
 
 // check writes at most once a second, however often it is asked.
@@ -136,26 +136,27 @@ func (p *probe) check(ctx context.Context) error {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if time.Now().Before(p.expires) {
-		return p.verdict
+		return p.result
 	}
 	// On a full disk a write may still fit in the part of the WAL that is being reused.
 	if err := checkRoom(p.path); err != nil {
 		return err
 	}
-	patience, cancel := context.WithTimeout(ctx, 2*time.Second)
+	limited, cancel := context.WithTimeout(ctx, 2*time.Second)
 	defer cancel()
-	verdict := p.chores.write(patience, writeBallast)
+	result := p.maintenance.write(limited, writeTestRow)
 	if ctx.Err() == nil {
-		p.verdict, p.expires = verdict, time.Now().Add(time.Second)
+		p.result, p.expires = result, time.Now().Add(time.Second)
 	}
-	return verdict
+	return result
 }
 
-// writeBallast touches about as many pages as the end of a game, so that it does not fit where a move would not.
-func writeBallast(ctx context.Context, tx Querier) error {
-	ballast := strings.Repeat(" ", 32<<10)
-	if _, err := Exec(ctx, tx, `INSERT INTO receipts (id, given_at) VALUES ($1, 0)`, ballast); err != nil {
+// writeTestRow writes a large row and deletes it again. That touches about as many pages as the end of a game,
+// so it fails on a disk that is too full for a move.
+func writeTestRow(ctx context.Context, tx Querier) error {
+	padding := strings.Repeat(" ", 32<<10)
+	if _, err := Exec(ctx, tx, `INSERT INTO receipts (id, given_at) VALUES ($1, 0)`, padding); err != nil {
 		return err
 	}
-	return ExecOne(ctx, tx, `DELETE FROM receipts WHERE id = $1`, ballast)
+	return ExecOne(ctx, tx, `DELETE FROM receipts WHERE id = $1`, padding)
 }

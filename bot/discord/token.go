@@ -13,17 +13,18 @@ import (
 	"github.com/cenkalti/backoff/v5"
 )
 
-// standing is whether the bot's token may be used. Discord bans an address that goes on after a 401 or a global 429.
-type standing struct {
-	revoked chan struct{} // closed once it is
+// tokenStatus tracks whether the bot's token may be used.
+// Discord bans an address that keeps sending requests after a 401 or a global 429.
+type tokenStatus struct {
+	revoked chan struct{} // closed when Discord refuses the token
 	once    sync.Once
 
 	mu          sync.Mutex
 	pausedUntil time.Time
 }
 
-// check returns the error that a request would meet.
-func (s *standing) check() error {
+// check returns an error if the token is revoked or requests are paused.
+func (s *tokenStatus) check() error {
 	select {
 	case <-s.revoked:
 		return backoff.Permanent(errToken)
@@ -38,8 +39,8 @@ func (s *standing) check() error {
 	return nil
 }
 
-// note learns from a request's error.
-func (s *standing) note(err error, log *slog.Logger) {
+// note updates the status from the error of a request.
+func (s *tokenStatus) note(err error, log *slog.Logger) {
 	if errors.Is(err, errToken) {
 		s.once.Do(func() { close(s.revoked) })
 	}
@@ -62,7 +63,7 @@ func (s *standing) note(err error, log *slog.Logger) {
 // WatchToken returns an error as soon as Discord refuses the bot's token, or nil when ctx ends.
 func (c *Client) WatchToken(ctx context.Context) error {
 	select {
-	case <-c.standing.revoked:
+	case <-c.tokenStatus.revoked:
 		return errToken
 	case <-ctx.Done():
 		return nil

@@ -11,14 +11,14 @@ import (
 	"parlor/bot/sqlstore/engine"
 )
 
-// The daily's diaries as this migration reads and leaves them. Only format 2 has Chips and Dice.
+// The daily's histories as this migration reads and leaves them. Only format 2 has Chips and Dice.
 type (
-	diary struct {
-		Sheets      []*sheet        `json:"sheets"`
+	history struct {
+		Sheets      []*dayProgress  `json:"sheets"`
 		Settled     json.RawMessage `json:"settled,omitempty"`
 		Communities []string        `json:"communities,omitempty"`
 	}
-	sheet struct {
+	dayProgress struct {
 		Day      int           `json:"day"`
 		Chips    tries[int]    `json:"chips,omitzero"`
 		Dice     tries[byte]   `json:"dice,omitzero"`
@@ -46,9 +46,9 @@ func (t tries[T]) outcome() tries[string] {
 	return tries[string]{}
 }
 
-// scoreDiaries gives the puzzles that have ended their points, wherever a person's streak is ranked.
+// scoreHistories gives the puzzles that have ended their points, wherever a person's streak is ranked.
 // Running it twice changes nothing more.
-func scoreDiaries(ctx context.Context, tx *sql.Tx) error {
+func scoreHistories(ctx context.Context, tx *sql.Tx) error {
 	rows, err := engine.QueryAll(ctx, tx, func(row engine.Row) (r [2]string, err error) {
 		err = row.Scan(&r[0], &r[1])
 		return r, err
@@ -57,7 +57,7 @@ func scoreDiaries(ctx context.Context, tx *sql.Tx) error {
 		return err
 	}
 	for _, row := range rows {
-		var d diary
+		var d history
 		if json.Unmarshal([]byte(row[1]), &d) != nil || slices.Contains(d.Sheets, nil) {
 			continue // the program sets it aside when it is read
 		}
@@ -71,10 +71,10 @@ func scoreDiaries(ctx context.Context, tx *sql.Tx) error {
 	return err
 }
 
-func scoreDiary(ctx context.Context, tx *sql.Tx, person string, d diary) error {
+func scoreDiary(ctx context.Context, tx *sql.Tx, person string, d history) error {
 	type score struct {
 		points, rating int
-		lapses         time.Time
+		expires        time.Time
 	}
 	contests := map[string]score{}
 	for _, s := range d.Sheets {
@@ -83,7 +83,7 @@ func scoreDiary(ctx context.Context, tx *sql.Tx, person string, d diary) error {
 		}
 		s.Chips, s.Dice, s.Word.Lost = tries[int]{}, tries[byte]{}, len(s.Word.Wrong)
 		date := time.Date(2026, 1, s.Day, 0, 0, 0, 0, time.UTC)
-		day := score{rating: -1, lapses: date.AddDate(0, 0, 3)}
+		day := score{rating: -1, expires: date.AddDate(0, 0, 3)}
 		for _, t := range []tries[string]{s.Ending, s.Row, s.Word} {
 			if t.Solved {
 				day.points += 3 - t.Lost
@@ -103,7 +103,7 @@ func scoreDiary(ctx context.Context, tx *sql.Tx, person string, d diary) error {
 		if _, err := engine.Exec(ctx, tx, `
 			INSERT INTO records (player, community, contest, season, name, wins, losses, ties, rating, lapses_at)
 			SELECT player, community, $2, season, name, $3, 0, 0, $4, $5 FROM records WHERE player = $1 AND contest = 'daily'
-			ON CONFLICT DO NOTHING`, person, contest, s.points, s.rating, s.lapses.UnixMicro()); err != nil {
+			ON CONFLICT DO NOTHING`, person, contest, s.points, s.rating, s.expires.UnixMicro()); err != nil {
 			return err
 		}
 	}
