@@ -107,9 +107,9 @@ func (d diagnosis) examineDatabase(ctx context.Context) []checkup.Finding {
 	case !db.Exists:
 		finding = checkup.Warning.On(subject, "%s, %s: the first start sets it up empty; if you expected games there, "+
 			"check DATABASE_URL and the working folder", db.Kind, db.Name)
-	case db.Version < db.Latest:
-		finding = checkup.Warning.On(subject, "%s, %s: the next start migrates it from version %d to %d, so back it up first",
-			db.Kind, db.Name, db.Version, db.Latest)
+	case db.Format < db.LatestFormat:
+		finding = checkup.Warning.On(subject, "%s, %s: the next start migrates it from format %d to format %d, so back it up first",
+			db.Kind, db.Name, db.Format, db.LatestFormat)
 	default:
 		finding = checkup.OK.On(subject, "%s, %s: up to date and writable, with %d rows", db.Kind, db.Name, total(db.Counts))
 	}

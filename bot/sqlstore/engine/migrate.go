@@ -19,14 +19,30 @@ import (
 type Migrations struct {
 	SQL fs.FS // goose's files, at the top
 	Go  []*goose.Migration
+	// Partial lists the migrations that make a format only together with the next one.
+	// Every other migration completes a new format.
+	Partial []int64
+}
+
+// Format returns the last format that is complete once the migrations up to a version have run.
+// Messages to an operator name formats, and never the versions of migrations.
+func (m Migrations) Format(version int64) int64 {
+	format := version
+	for _, partial := range m.Partial {
+		if partial <= version {
+			format--
+		}
+	}
+	return format
 }
 
 // ErrNewer means that a later release has migrated the database.
 var ErrNewer = errors.New("the database is newer than this program; upgrade Parlor, or restore a backup from before the upgrade")
 
-func refuseNewer(stored, known int64) error {
+// refuseNewer does not name the stored format, because only a later release knows which migrations make it.
+func (m Migrations) refuseNewer(stored, known int64) error {
 	if stored > known {
-		return fmt.Errorf("%w (its schema is version %d, and this program's %d)", ErrNewer, stored, known)
+		return fmt.Errorf("%w (this program reads formats up to %d)", ErrNewer, m.Format(known))
 	}
 	return nil
 }
@@ -56,10 +72,14 @@ func (m Migrations) UpTo(ctx context.Context, kind Kind, db *sql.DB, version int
 	if err != nil {
 		return err
 	}
-	if err := refuseNewer(stored, known); err != nil {
+	if err := m.refuseNewer(stored, known); err != nil {
 		return err
 	}
 	_, err = provider.UpTo(ctx, version)
+	if failure, ok := errors.AsType[*goose.PartialError](err); ok { // Its own text names the migration's version.
+		reached := m.Format(failure.Failed.Source.Version - 1)
+		return fmt.Errorf("cannot migrate to format %d: %w", reached+1, failure.Err)
+	}
 	return err
 }
 

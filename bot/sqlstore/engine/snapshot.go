@@ -83,7 +83,7 @@ func (s *Snapshot) survey(ctx context.Context, migrations Migrations) error {
 	s.Foreign = slices.ContainsFunc(present, func(table string) bool {
 		return table != goose.DefaultTablename && table != lock.DefaultLockTableName && !slices.Contains(s.Tables, table)
 	})
-	return refuseNewer(s.Version, s.Latest)
+	return migrations.refuseNewer(s.Version, s.Latest)
 }
 
 // Close ends the snapshot.

@@ -14,5 +14,9 @@ var files embed.FS
 
 // All lists every migration, for all that opens, examines or copies a database.
 func All() engine.Migrations {
-	return engine.Migrations{SQL: files, Go: []*goose.Migration{goose.NewGoMigration(4, &goose.GoFunc{RunTx: scoreHistories}, nil)}}
+	return engine.Migrations{
+		SQL:     files,
+		Go:      []*goose.Migration{goose.NewGoMigration(4, &goose.GoFunc{RunTx: scoreHistories}, nil)},
+		Partial: []int64{3}, // Migrations 3 and 4 together make format 3.
+	}
 }

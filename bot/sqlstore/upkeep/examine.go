@@ -16,8 +16,8 @@ type Report struct {
 	Name string
 	// Exists is false if Open would create the file, or Parlor's tables in it.
 	Exists bool
-	// Version is that of the stored schema, which Open would bring up to Latest. Both are 0 for a missing file.
-	Version, Latest int64
+	// Format is the stored format, which Open would migrate to LatestFormat. Both are 0 for a missing file.
+	Format, LatestFormat int64
 	// Counts has a count for each of Parlor's tables that the database has.
 	Counts []Count
 }
@@ -34,12 +34,15 @@ func Examine(ctx context.Context, url string) (Report, error) {
 	if at.Missing() {
 		return report, at.Explain(engine.CheckAccess(at.Source))
 	}
-	s, err := at.Snapshot(ctx, migrations.All())
+	history := migrations.All()
+	s, err := at.Snapshot(ctx, history)
 	if err != nil {
 		return report, at.Explain(err)
 	}
 	defer s.Close()
-	report.Exists, report.Version, report.Latest = s.Version > 0, s.Version, s.Latest
+	report.Exists = s.Version > 0
+	report.Format = history.Format(s.Version)
+	report.LatestFormat = history.Format(s.Latest)
 	for _, table := range s.Tables {
 		rows, err := engine.QueryOne(ctx, s, engine.ScanValue[int64], `SELECT COUNT(*) FROM `+table)
 		if err != nil {

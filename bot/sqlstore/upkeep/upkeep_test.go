@@ -209,7 +209,7 @@ func TestExamineCountsAnOldFormatAndMigratesNothing(t *testing.T) {
 		release(t, 1, url)
 		for range 2 {
 			report := check(Examine(t.Context(), url))(t)
-			if !report.Exists || report.Version != 1 || report.Latest < 2 {
+			if !report.Exists || report.Format != 1 || report.LatestFormat < 3 {
 				t.Errorf("format 1: %+v", report)
 			}
 			wantCounts(t, report.Counts, dump(t, url))
