@@ -19,9 +19,14 @@ import (
 	"parlor/internal/standin"
 )
 
-// settled repeats a check until it has a result.
-func settled(check func() error) error {
+// settled repeats a check until it has a result. It fails the test if that takes more than a minute.
+func settled(t *testing.T, check func() error) error {
+	t.Helper()
+	deadline := time.Now().Add(time.Minute)
 	for {
+		if time.Now().After(deadline) {
+			t.Fatal("the check has no result after a minute")
+		}
 		if err := check(); !errors.Is(err, play.ErrChecking) {
 			return err
 		}
@@ -45,15 +50,15 @@ func TestOnlyDiscordsOwnAnswerPassesTheAPICheck(t *testing.T) {
 			r := newRig(t, nil)
 			r.client.health.inbound.pass()
 			r.Fail(c.fault, c.fault)
-			if err := settled(r.client.CheckAPI); (err == nil) != c.passes || (r.client.Ready() == nil) != c.passes {
+			if err := settled(t, r.client.CheckAPI); (err == nil) != c.passes || (r.client.Ready() == nil) != c.passes {
 				t.Errorf("the check gave %v, and readiness %v", err, r.client.Ready())
 			}
 			r.client.health.api.Load().at = time.Time{}
 			r.client.tokenStatus.pausedUntil = time.Time{}
-			_ = settled(r.client.CheckAPI) // This may use up the second fault.
+			_ = settled(t, r.client.CheckAPI) // This may use up the second fault.
 			r.client.health.api.Load().at = time.Time{}
 			r.client.tokenStatus.pausedUntil = time.Time{}
-			if err := errors.Join(settled(r.client.CheckAPI), r.client.Ready()); err != nil {
+			if err := errors.Join(settled(t, r.client.CheckAPI), r.client.Ready()); err != nil {
 				t.Errorf("after the fault: %v", err)
 			}
 		})

@@ -94,7 +94,12 @@ func overlap(t *testing.T, db *Store, first, then play.Change) error {
 	go func() { firstDone <- (&Store{db: slow}).Commit(t.Context(), first) }()
 	<-slow.paused
 	go func() { thenDone <- db.Commit(t.Context(), then) }()
+	deadline := time.Now().Add(time.Minute)
 	for waiting := false; !waiting && len(thenDone) == 0; time.Sleep(time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Error("the second change neither ended nor waited for a lock within a minute")
+			break
+		}
 		waiting, _ = engine.QueryOne(t.Context(), db.db, engine.ScanValue[bool], `
 			SELECT EXISTS (SELECT 1 FROM pg_locks JOIN pg_locks AS wanted USING (pid) WHERE pg_locks.relation = 'matches'::regclass AND NOT wanted.granted)`)
 	}

@@ -103,7 +103,12 @@ func TestAnOldReplicaCommitsBeforeTheMigrationOrNotAtAll(t *testing.T) {
 	}
 	committed := make(chan error)
 	go func() {
+		deadline := time.Now().Add(time.Minute)
 		for waiting := false; !waiting && ctx.Err() == nil; time.Sleep(time.Millisecond) {
+			if time.Now().After(deadline) {
+				t.Error("the migration did not wait for the lock within a minute")
+				break
+			}
 			waiting, _ = engine.QueryOne(ctx, old, engine.ScanValue[bool],
 				`SELECT EXISTS (SELECT 1 FROM pg_locks WHERE relation = 'games'::regclass AND NOT granted)`)
 		}

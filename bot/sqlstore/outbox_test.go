@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -96,7 +97,12 @@ func TestReplicasClaimEachNoticeOnceAndInOrder(t *testing.T) {
 		var workers sync.WaitGroup
 		for worker := range 6 {
 			workers.Go(func() {
+				deadline := time.Now().Add(time.Minute)
 				for store, more := stores[worker%2], true; more; {
+					if time.Now().After(deadline) {
+						t.Error("the outbox is not empty after a minute")
+						return
+					}
 					notices, err := store.Claim(t.Context(), play.Shard{Count: 1}, false, noon(), second(10), 7)
 					wantError(t, "claiming", err, nil)
 					for _, claimed := range notices {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 	"testing"
+	"time"
 
 	"parlor/games/elo"
 	"parlor/internal/chat"
@@ -95,7 +96,8 @@ func TestRacingResultsAllCount(t *testing.T) {
 					store, random := stores[seed%2], rand.New(rand.NewPCG(seed, 0))
 					for range each {
 						order, err := random.Perm(players), play.ErrConflict
-						for errors.Is(err, play.ErrConflict) {
+						deadline := time.Now().Add(time.Minute)
+						for errors.Is(err, play.ErrConflict) && time.Now().Before(deadline) {
 							err = store.Commit(t.Context(), recording(victory(t, store, contest, fmt.Sprint(order[0]), fmt.Sprint(order[1]))))
 						}
 						wantError(t, fmt.Sprint("seed ", seed), err, nil)

@@ -54,7 +54,12 @@ func TestBotThatStartsDuringATransferIsRefusedOrStopsIt(t *testing.T) {
 			}
 			return
 		}
+		deadline := time.Now().Add(time.Minute)
 		for claim.CheckAlone(t.Context()) == nil {
+			if time.Now().After(deadline) {
+				t.Error("the claim did not notice the bot within a minute")
+				break
+			}
 			time.Sleep(10 * time.Millisecond)
 		}
 		wantError(t, "the copy", errorOf(fill(t.Context(), target, claim, claim)), engine.ErrInUse)
