@@ -60,7 +60,8 @@ func (b *Bot) Play(ctx context.Context, language string, in io.Reader, out io.Wr
 	})
 }
 
-// announceIfNew returns what to call once a database exists. That logs its path if it was missing, as a wrong folder makes it.
+// announceIfNew returns a function to call once the database exists. If the file was missing, the function logs its path,
+// because a start in the wrong folder creates an empty database.
 func (b *Bot) announceIfNew(url string) func() {
 	if at, err := engine.Locate(url); err == nil && at.Missing() {
 		return func() { b.log.Info("made a new database", "path", at.Name) }

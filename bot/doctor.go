@@ -47,7 +47,8 @@ func Doctor(ctx context.Context, environment []string, out io.Writer) error {
 	return err
 }
 
-// diagnosis is the settings that could be read. A check that needs one of the others is skipped, lest it try a default.
+// diagnosis holds the settings that could be read. A check that needs an unreadable setting is skipped, so that it does not
+// test a default.
 type diagnosis struct {
 	settings
 	wrong mistakes

@@ -157,7 +157,7 @@ func (l *link) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// database is for the store to understand.
+// database is the value of DATABASE_URL, which the store parses.
 type database string
 
 // lostBackslashes matches what is left of "C:\data\parlor.db" once its escapes are read, which would name a new file.

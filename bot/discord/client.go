@@ -95,7 +95,7 @@ func (c *Client) session(authorization string) *discordgo.Session {
 	return s
 }
 
-// enter counts an interaction as in flight, unless the client is shutting down.
+// enter counts an interaction as in flight. It refuses the interaction if the client is shutting down.
 func (c *Client) enter() bool {
 	c.mu.RLock()
 	defer c.mu.RUnlock()

@@ -29,7 +29,7 @@ const (
 	closeLimit   = 500 * time.Millisecond
 	readBuffer   = 32 << 10
 	maxFrame     = 16 << 20
-	// closeToResume keeps the session, which 1000 and 1001 would forfeit.
+	// closeToResume is a close code that keeps the session. The codes 1000 and 1001 would end it.
 	closeToResume = 4000
 )
 
@@ -45,7 +45,7 @@ var (
 type connection struct {
 	*gateway
 	socket   *websocket.Conn
-	end      context.CancelCauseFunc // the first cause stands
+	end      context.CancelCauseFunc // Only the first cause is kept.
 	tooSlow  *time.Timer
 	routines sync.WaitGroup
 
@@ -96,7 +96,7 @@ func (c *connection) open(ctx context.Context) (*websocket.Conn, error) {
 	return socket, err
 }
 
-// hangUp ends the session at a shutdown, which shows the bot as offline at once, and otherwise keeps it.
+// hangUp closes the connection. At a shutdown it also ends the session, so that the bot shows as offline at once.
 func (c *connection) hangUp(forGood bool) {
 	code := closeToResume
 	if forGood {
@@ -117,7 +117,7 @@ func (c *connection) read(ctx context.Context) error {
 			_, err = raw.ReadFrom(message)
 		}
 		if err == nil {
-			err = c.obey(ctx, raw.Bytes())
+			err = c.handleFrame(ctx, raw.Bytes())
 		}
 		if err != nil {
 			return err
@@ -128,8 +128,8 @@ func (c *connection) read(ctx context.Context) error {
 	}
 }
 
-// obey acts on a frame, whenever it comes. An error ends the connection.
-func (c *connection) obey(ctx context.Context, raw []byte) error {
+// handleFrame acts on one frame from Discord. An error ends the connection.
+func (c *connection) handleFrame(ctx context.Context, raw []byte) error {
 	var f frame[json.RawMessage]
 	if decode(raw, &f) != nil {
 		c.options.Log.Warn("a frame from the gateway is not JSON")
@@ -222,8 +222,8 @@ func (c *connection) sendHeartbeats(ctx context.Context, interval time.Duration)
 	}
 }
 
-// checkSilence sends an early heartbeat on a quiet connection while clocks run. If no frame follows soon, the clocks
-// stop. The connection gets longer, because Discord may take its time over an acknowledgement.
+// checkSilence sends an early heartbeat if the connection is quiet while clocks run. If no frame follows soon, the clocks
+// stop. The connection stays open for longer than that, because Discord may be slow to acknowledge.
 func (c *connection) checkSilence(urgency play.Urgency) {
 	heard, fault := c.health.inbound.get()
 	if urgency == play.NoClocks || fault != nil || time.Since(heard) < resultLasts {
@@ -246,7 +246,8 @@ func (c *connection) checkSilence(urgency play.Urgency) {
 
 func (c *connection) heartbeat() { c.send(heartbeatFrame(c.sequence.Load())) }
 
-// send leaves a failure to the reader, which may yet find a close code that explains it, or to the missing answer.
+// send writes a frame and ignores a failure. The reader will then find either a close code that explains the failure, or
+// that the answer is missing.
 func (c *connection) send(frame any) {
 	c.writing.Lock()
 	defer c.writing.Unlock()

@@ -43,7 +43,7 @@ func Examine(ctx context.Context, options Options, core Core, key ed25519.Public
 	return append(findings, c.examineGateway(ctx, shards)...)
 }
 
-// promptly gives a request a second try, so that one hiccup is no finding, but waits for nothing that is slow.
+// promptly tries a request twice, so that one brief failure is not reported. It does not wait out a long pause.
 func promptly(ctx context.Context, request func(context.Context) error) error {
 	ctx, cancel := context.WithTimeoutCause(ctx, examineLimit, errors.New("no answer within "+examineLimit.String()))
 	defer cancel()
@@ -183,7 +183,8 @@ func examineStarts(limit discordgo.SessionInformation) checkup.Finding {
 	return checkup.OK.On(subject, "%d of today's %d remain", limit.Remaining, limit.Total)
 }
 
-// unanswered is the finding when a request fails. The bot waits out all but a refusal.
+// unanswered is the finding for a failed request. Only a refusal counts as a failure, because the bot retries after any
+// other error.
 func unanswered(subject string, err error) checkup.Finding {
 	status := refusal(err).status
 	if status >= http.StatusBadRequest && status < http.StatusInternalServerError {

@@ -24,7 +24,7 @@ const (
 	acceptAfter = 2500 * time.Millisecond
 )
 
-// RunEndpoint has serve run a server with the handler for signed interactions, and then finishes the replies in flight.
+// RunEndpoint passes the handler for signed interactions to serve. When serve returns, it finishes the replies in flight.
 func (c *Client) RunEndpoint(ctx context.Context, key ed25519.PublicKey, notes Notes, serve func(context.Context, http.Handler) error) error {
 	defer c.drain()
 	if c.app.Key != "" && !strings.EqualFold(c.app.Key, hex.EncodeToString(key)) {
@@ -95,7 +95,7 @@ func (e endpoint) answer(w http.ResponseWriter, r *http.Request, i *interaction)
 	}
 }
 
-// heldReply is the open response to one of Discord's requests. A nil one takes nothing.
+// heldReply is the HTTP response to one of Discord's requests, while it is still open. A nil heldReply accepts no answer.
 type heldReply struct {
 	inline chan callback
 	over   <-chan struct{}
@@ -115,7 +115,7 @@ func (h *heldReply) fill(answer callback) bool {
 	}
 }
 
-// release lets the response go empty, unless it has gone already.
+// release sends an empty response, unless a response has been sent already.
 func (h *heldReply) release() {
 	if h != nil {
 		h.stop()

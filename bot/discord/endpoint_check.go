@@ -32,9 +32,9 @@ type Notes interface {
 	SetNote(ctx context.Context, key, text string) error
 }
 
-// endpointCheck sends requests to the URL to which Discord sends interactions, to learn whether they can arrive.
-// Many a host cannot reach its own public address, so a failure counts only for a URL that is trusted: one that has
-// passed a check, and has not been overruled since. Only one goroutine at a time may use it.
+// endpointCheck sends requests to the interactions endpoint URL, to learn whether interactions can arrive. Many hosts cannot
+// reach their own public address, so a failure counts only if the URL is trusted. A URL is trusted if it has passed a check
+// and has not been overruled since. Only one goroutine at a time may use an endpointCheck.
 type endpointCheck struct {
 	client *Client
 	notes  Notes

@@ -42,7 +42,7 @@ const (
 	codeHarmfulLink  = 240000
 )
 
-// ofContent reports whether Discord objects to what a message holds, so that another might pass.
+// ofContent reports whether Discord refused a message for its content, so that a different message might be accepted.
 func (e apiError) ofContent() bool {
 	switch e.code {
 	case codeAutoMod, codeAutoModTitle, codeHarmfulLink, discordgo.ErrCodeExplicitContentCannotBeSentToTheDesiredRecipients,

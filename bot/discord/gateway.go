@@ -33,7 +33,7 @@ type gateway struct {
 	gap     *time.Timer // runs from a drop until the resume
 }
 
-// location is Discord's word on where to identify, and how many more times today.
+// location is Discord's answer that gives the gateway's URL and the number of session starts left today.
 type location struct {
 	URL    string `json:"url"`
 	Starts struct {
@@ -147,7 +147,7 @@ func (g *gateway) beginGap() {
 
 func (g *gateway) goAway() { g.health.inbound.fail(time.Now(), errNotListening) }
 
-// startsSpent keeps the bot from using the day's last identifies.
+// startsSpent is the error when few of the day's session starts are left. The bot then waits, and does not use them up.
 type startsSpent struct {
 	remaining int
 	reset     time.Duration
@@ -195,7 +195,7 @@ const (
 
 	shortestPause = time.Second
 	longestPause  = 2 * time.Minute
-	settledAfter  = 10 * time.Minute // a session that lasts this long earns the shortest pause again
+	settledAfter  = 10 * time.Minute // After a session that lasts this long, the pause is the shortest again.
 	outagePause   = 8 * time.Second  // at most, between attempts that do not get as far as an identify
 
 	resumeTries = 4 // then the session is given up, since its address may be what is broken
@@ -225,7 +225,7 @@ func newAllowance(shard play.Shard) *rate.Limiter {
 
 func (p *pacing) identified(now time.Time) { p.lastIdentify, p.owed = now, true }
 
-// dropped notes the end of a connection that worked.
+// dropped records that a working connection has ended.
 func (p *pacing) dropped(now time.Time) {
 	p.resumesTried, p.retry = 0, shortestPause
 	if now.Sub(p.lastIdentify) >= settledAfter {
@@ -235,7 +235,7 @@ func (p *pacing) dropped(now time.Time) {
 
 func (p *pacing) mayResume() bool { return p.resumesTried < resumeTries }
 
-// beforeResume is nothing for a first try.
+// beforeResume returns the pause before a resume. The first try waits only if resumes have been too frequent.
 func (p *pacing) beforeResume(now time.Time) time.Duration {
 	pause := resumePause * time.Duration(p.resumesTried*p.resumesTried)
 	p.resumesTried++

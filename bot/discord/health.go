@@ -115,7 +115,7 @@ func (c *Client) askAPI() {
 	_, err := backoff.Retry(ctx, func() (application, error) {
 		app, err := fetch[application](ctx, c, discordgo.EndpointApplication("@me"))
 		if _, ok := errors.AsType[*backoff.RetryAfterError](err); ok && !errors.Is(err, chat.ErrPaused) {
-			return app, nil // The limit of one route is Discord's own answer.
+			return app, nil // A rate limit on one route shows that Discord is answering.
 		}
 		if err == nil && app.ID == "" {
 			return app, errNotDiscord

@@ -95,7 +95,7 @@ func (c *Client) sendNotice(ctx context.Context, notice chat.Notice) (message st
 	return message, err
 }
 
-// ofNotice is nil unless Discord itself has said that a notice can never be posted.
+// ofNotice returns an error if Discord itself has said that a notice can never be posted, and otherwise nil.
 func (e apiError) ofNotice() error {
 	switch e.code {
 	case discordgo.ErrCodeUnknownChannel, discordgo.ErrCodeUnknownGuild, discordgo.ErrCodeMissingAccess:
@@ -124,7 +124,7 @@ func canPost(i *interaction) bool {
 	return i.may(i.Channel.toSend())
 }
 
-// lacks is the permission that canPost wants, if granting one would help.
+// lacks returns the missing permission that makes canPost false, if granting it would help.
 func lacks(i *interaction) chat.Permission {
 	switch {
 	case i.GuildID == "" || i.userInstallOnly():

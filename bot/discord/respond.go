@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	// deferAfter leaves a second of Discord's three for the journeys there and back.
+	// deferAfter leaves one of Discord's three seconds for the network.
 	deferAfter = 2 * time.Second
 	// A replayed interaction older than this may have expired by the time that its answer arrives.
 	freshFor    = 1500 * time.Millisecond
@@ -29,7 +29,7 @@ const (
 	longestQueue = 1500 * time.Millisecond
 )
 
-// arrival is how an interaction came. The zero one is live, and has not had to wait.
+// arrival says how and when an interaction arrived. The zero value means that it is live and has not waited.
 type arrival struct {
 	at       time.Time
 	replayed bool       // after a resume
@@ -101,8 +101,8 @@ func (c *Client) answerWithin(ctx context.Context, x exchange, patience time.Dur
 	return x.complete(ctx, reply)
 }
 
-// answerIfStillAwaited acts only once Discord has taken a deferral, so that no game moves unannounced.
-// That leaves the verdict to Discord's clock, which this host's may not agree with.
+// answerIfStillAwaited runs an interaction only after Discord has accepted a deferral, so that no game changes without a
+// reply. Discord thus decides whether the interaction has expired, because this host's clock may be wrong.
 func (c *Client) answerIfStillAwaited(ctx context.Context, x exchange) error {
 	if err := x.postpone(ctx); err != nil {
 		return err
@@ -125,7 +125,7 @@ func (c *Client) suggest(ctx context.Context, x exchange) error {
 // sender is one way to deliver a reply.
 type sender func(context.Context, chat.Reply) (message string, err error)
 
-// announce sends a reply, and tells it once Discord has accepted it.
+// announce sends a reply, and calls its Accepted function once Discord has accepted it.
 func announce(ctx context.Context, reply chat.Reply, send sender) error {
 	message, err := send(ctx, reply)
 	if err == nil && reply.Accepted != nil {
@@ -260,8 +260,8 @@ func (x exchange) complete(ctx context.Context, reply chat.Reply) error {
 	return err
 }
 
-// publish trades a placeholder, which is private for good, for a public message. The order matters: a follow-up
-// goes into a placeholder that is still empty, and Discord may refuse one after an empty placeholder was deleted.
+// publish replaces a private placeholder, which cannot be made public, with a public message. The order matters: a follow-up
+// goes into a placeholder that is still empty, and Discord may refuse a follow-up after an empty placeholder was deleted.
 func (x exchange) publish(ctx context.Context, reply chat.Reply) (message string, err error) {
 	if _, err = x.editOriginal(ctx, x.privateReply("core.answer_follows")); err == nil {
 		message, err = x.followUp(ctx, reply)
@@ -320,7 +320,7 @@ func (x exchange) send(ctx context.Context, method, url string, body any, pictur
 	return answer, err
 }
 
-// idOf is the ID of what Discord answered with, or empty.
+// idOf returns the ID in Discord's answer, or "" if there is none.
 func idOf(answer []byte) string {
 	var made struct{ ID string }
 	_ = json.Unmarshal(answer, &made)

@@ -55,9 +55,9 @@ func (t transport) RoundTrip(r *http.Request) (*http.Response, error) {
 
 const globalBucket = "global"
 
-// restateLimit gives every 429 the body that Discord's own have, which is the only place where discordgo looks for the
-// wait. Any other 429 is a ban or a proxy's limit, which is taken to hold for every route. Such a wait can be a day, and
-// the limit may be lifted sooner, so none is longer than play.LongestPause.
+// restateLimit rewrites the body of every 429 in Discord's own form, because discordgo looks for the wait only there. A 429
+// in another form is a ban or a proxy's limit, and is taken to apply to every route. Its wait can be a day, but the limit
+// may be lifted sooner, so the wait is cut to play.LongestPause.
 func restateLimit(response *http.Response) {
 	var limit struct {
 		Seconds float64 `json:"retry_after"`
@@ -149,8 +149,8 @@ func (c *Client) callOnce(ctx context.Context, method, url string, body any, pic
 	return answer, err
 }
 
-// inOwnBucket makes a request past the session's limiter, which would keep a bucket for every channel and token for ever,
-// and sleep past the request's context on a spent one.
+// inOwnBucket makes a request without the session's rate limiter. That limiter would keep a bucket for every channel and
+// token for ever. When a bucket is empty, it would also sleep after the request's context has ended.
 func inOwnBucket(session *discordgo.Session, method, url, contentType string, body []byte, within discordgo.RequestOption) ([]byte, error) {
 	return session.RequestWithLockedBucket(method, url, contentType, body, discordgo.NewRatelimiter().LockBucket(""), 0, within)
 }

@@ -1,4 +1,4 @@
-// Package pgtest gives each test an empty corner of the PostgreSQL database in TEST_POSTGRES_URL.
+// Package pgtest gives each test an empty schema in the PostgreSQL database that TEST_POSTGRES_URL names.
 package pgtest
 
 import (

@@ -103,7 +103,7 @@ func commandData(i Interaction) object {
 	return object{"name": name, "options": options, "resolved": object{"users": users}}
 }
 
-// Ask has deliver take an interaction to the bot, and waits for the call that answers it, past any deferral.
+// Ask sends an interaction to the bot through deliver, and waits for the call that answers it. A deferral is not an answer.
 func (d *Discord) Ask(ctx context.Context, i Interaction, deliver func(payload []byte) error) (Call, error) {
 	ctx, cancel := context.WithTimeout(ctx, 15*time.Second)
 	defer cancel()
@@ -123,7 +123,7 @@ func (d *Discord) Ask(ctx context.Context, i Interaction, deliver func(payload [
 	}
 }
 
-// settled looks past a filled placeholder, for the public follow-up that may replace it.
+// settled returns the public follow-up that replaces a filled placeholder, or the given answer if none comes.
 func (d *Discord) settled(i Interaction, answer Call) Call {
 	if i.Command == "" || !strings.HasPrefix(answer.Route, "PATCH") {
 		return answer

@@ -11,11 +11,11 @@ import (
 	"github.com/pressly/goose/v3"
 )
 
-// ErrInUse means that a database cannot be had alone.
+// ErrInUse means that another program has the database open.
 var ErrInUse = errors.New("a bot or another program is using it; stop every replica and shard, and try again")
 
 const (
-	// Each of a bot's own PostgreSQL sessions holds this advisory lock, shared, so that even a frozen bot shows.
+	// Each of a bot's PostgreSQL sessions holds this advisory lock in shared mode, so that a claim notices even a frozen bot.
 	presenceKey = `hashtext('parlor ' || current_schema())`
 	// A pooler's sessions outlive their clients, so behind one a bot shows itself by reading this often.
 	presenceInterval = 500 * time.Millisecond
@@ -33,7 +33,7 @@ func (l Location) Claim(ctx context.Context, migrations Migrations, tables []str
 		return l.Snapshot(ctx, migrations)
 	}
 	// Every connection to a file in WAL mode holds a shared lock on it, also while it is idle.
-	db, err := connect(l.Source, "mode=rw&_pragma=locking_mode(exclusive)&"+looking, 1)
+	db, err := connect(l.Source, "mode=rw&_pragma=locking_mode(exclusive)&"+readOnlySettings, 1)
 	if err != nil {
 		return nil, err
 	}
@@ -72,8 +72,8 @@ func (l Location) claimPostgres(ctx context.Context, migrations Migrations, tabl
 	return s, nil
 }
 
-// CheckAlone fails with ErrInUse if a program is waiting for a claim to end, as a bot does that starts on PostgreSQL.
-// One that starts on SQLite is refused instead.
+// CheckAlone fails with ErrInUse if another program is waiting for the claim to end. A bot that starts on PostgreSQL waits
+// in that way. A bot that starts on SQLite is refused instead.
 func (s *Snapshot) CheckAlone(ctx context.Context) error {
 	if s.kind == SQLite {
 		return nil

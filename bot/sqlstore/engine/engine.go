@@ -13,16 +13,16 @@ import (
 type DB interface {
 	Querier
 	// Transact runs write in a transaction and returns when that is on disk. It may run write more than once.
-	// A race that the database itself decides against it is play.ErrConflict.
+	// If the database aborts the transaction because of a concurrent one, the error is play.ErrConflict.
 	Transact(ctx context.Context, write Write) error
-	// Send is Transact for a write that reads no rows, and heeds how many a statement changed only to fail.
-	// On PostgreSQL such writes share their round trips and sync.
+	// Send is like Transact, for a write that reads no rows. The write may use the number of changed rows only to decide whether
+	// to fail. On PostgreSQL such writes share their round trips and their sync.
 	Send(ctx context.Context, write Write) error
 	// SendUnlessLocked is Send that fails with ErrLocked rather than wait for a row.
 	SendUnlessLocked(ctx context.Context, write Write) error
 	// Erase is Transact for a write whose deleted rows must also leave the database's files.
 	Erase(ctx context.Context, write Write) error
-	// SkipLocked ends a SELECT of rows to change, so that it passes over locked ones.
+	// SkipLocked returns a clause for the end of a SELECT. It locks the selected rows, and skips those that are locked already.
 	SkipLocked() string
 	// Ping reports whether the database can be read and written. It syncs nothing, and leaves nothing behind.
 	Ping(ctx context.Context) error

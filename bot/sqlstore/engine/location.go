@@ -30,7 +30,7 @@ const (
 type Location struct {
 	Kind   Kind
 	Source string // a file's path, or a connection string
-	Name   string // fit to show
+	Name   string // safe to show, because it has no password
 }
 
 var (
@@ -134,8 +134,9 @@ func (l Location) Connect(ctx context.Context) (*sql.DB, error) {
 	return connect(l.Source, durable, 1)
 }
 
-// looking soon gives up on a file that is claimed, so that a bot does not sit out a transfer and then serve its source.
-const looking = "_query_only=on&_busy_timeout=1000"
+// readOnlySettings give up quickly on a claimed file. Otherwise a bot would wait for a transfer to end, and then use the old
+// database.
+const readOnlySettings = "_query_only=on&_busy_timeout=1000"
 
 // ConnectToRead leaves a SQLite file, and the files beside it, as they are.
 func (l Location) ConnectToRead() (*sql.DB, error) {
@@ -143,13 +144,13 @@ func (l Location) ConnectToRead() (*sql.DB, error) {
 		if err := l.checkWAL(); err != nil {
 			return nil, err
 		}
-		return connect(l.Source, "mode=ro&"+looking, 1)
+		return connect(l.Source, "mode=ro&"+readOnlySettings, 1)
 	}
 	if CheckAccess(l.Source) != nil {
 		return connect(l.Source, "mode=ro&immutable=1", 1)
 	}
 	// Any reader makes a -wal and a -shm, but only one that could write takes them away again.
-	return connect(l.Source, "mode=rw&"+looking, 1)
+	return connect(l.Source, "mode=rw&"+readOnlySettings, 1)
 }
 
 // dial connects to PostgreSQL for one long job. It prepares no statement, so that PgBouncer may stand between.

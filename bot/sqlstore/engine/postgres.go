@@ -84,9 +84,9 @@ func isPooled(ctx context.Context, config *pgx.ConnConfig) (bool, error) {
 	return server != conn.PgConn().PID(), errors.Join(err, conn.Close(ctx))
 }
 
-// tuneSession keeps a prepared plan from scanning a table that was empty when it was made, as the outbox mostly is.
-// The price that this puts on scans would set off the JIT compiler.
-// Keep-alives find a host that vanishes half-way through sending, which idleLimit does not cover.
+// tuneSession discourages table scans. Without that, a plan that was prepared while a table was empty, as the outbox mostly
+// is, would go on scanning it. It also turns off the JIT compiler, which the high cost of scans would trigger. Keep-alives
+// detect a host that vanishes while it is sending, which idleLimit does not cover.
 func tuneSession(ctx context.Context, conn *pgx.Conn) error {
 	_, err := conn.Exec(ctx, `SET enable_seqscan = off; SET jit = off;
 		SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 1; SET tcp_keepalives_count = 5; SET tcp_user_timeout = 10000;
@@ -120,13 +120,13 @@ func (p *postgres) Ping(ctx context.Context) error               { return writeN
 func (*postgres) SkipLocked() string                             { return ` FOR UPDATE SKIP LOCKED` }
 
 const (
-	// maxWaiting leaves most connections to those whom no lock holds up.
+	// maxWaiting limits the transactions that wait for a lock, so that most connections stay free for the others.
 	maxWaiting = 3
 
 	// idleLimit is when the server rolls back the transaction of a replica that has frozen or vanished.
 	idleLimit = 5 * time.Second
-	// lockPatience is how long a write goes on trying for a lock. It outlasts such a transaction.
-	lockPatience = idleLimit + 3*time.Second
+	// lockTimeout is how long a write goes on trying for a lock. It outlasts such a transaction.
+	lockTimeout = idleLimit + 3*time.Second
 	// A first try waits briefly for a lock. Later ones wait longer, and then let another have their place.
 	briefWait, longWait = 20 * time.Millisecond, 200 * time.Millisecond
 )
@@ -147,11 +147,11 @@ func (p *postgres) begin(lockWait time.Duration) []string {
 	return opening
 }
 
-// Transact fails with ErrLocked after lockPatience.
+// Transact fails with ErrLocked after lockTimeout.
 func (p *postgres) Transact(ctx context.Context, write Write) error {
 	began := time.Now()
 	err := p.try(ctx, briefWait, write)
-	for errors.Is(err, ErrLocked) && time.Since(began) < lockPatience {
+	for errors.Is(err, ErrLocked) && time.Since(began) < lockTimeout {
 		select {
 		case p.waiting <- struct{}{}:
 		case <-ctx.Done():

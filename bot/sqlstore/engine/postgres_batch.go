@@ -28,7 +28,7 @@ type scripted struct {
 // errLeftOut means that nothing of a write was stored, and that only a transaction of its own can tell why.
 var errLeftOut = errors.New("left out of its batch")
 
-// sendInBatch heeds ctx only until the write is in a batch, so that giving up spoils no other's.
+// sendInBatch obeys ctx only until the write is in a batch, so that one cancellation cannot fail the other writes.
 func (p *postgres) sendInBatch(ctx context.Context, write Write) error {
 	w := &scripted{write: write, done: make(chan error, 1)}
 	if err := errors.Join(ctx.Err(), write(ctx, &w.script)); err != nil {
@@ -49,7 +49,7 @@ func (p *postgres) commitBatch(batch []*scripted) {
 	for left := slices.Clone(batch); len(left) > 0 && !p.tryBatch(left); {
 		left = slices.DeleteFunc(left, func(w *scripted) bool { return w.failed != nil })
 	}
-	// The loser of a race within the batch hears only now, when it can read what the winner wrote.
+	// A write that conflicts with another in the batch gets its error only now, when it can read what the other wrote.
 	for _, w := range batch {
 		w.done <- w.failed
 	}
@@ -57,7 +57,7 @@ func (p *postgres) commitBatch(batch []*scripted) {
 
 // tryBatch reports whether a batch is stored. If not, at least one of its writes has failed.
 func (p *postgres) tryBatch(batch []*scripted) bool {
-	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	ctx, cancel := context.WithTimeout(context.Background(), lockTimeout)
 	defer cancel()
 	conn, err := p.Conn(ctx)
 	if err == nil {
@@ -142,9 +142,9 @@ func readAnswers(results pgx.BatchResults, statements int) (answers, error) {
 	return changed, nil
 }
 
-// script is a querier with no database, which lets one Write serve both engines.
-// A first run of the write takes down its statements, as though each changed one row.
-// A second, after they have been sent, hears what they really changed, and so fails where it would have.
+// script is a querier with no database, which lets one Write serve both engines. The write runs twice. The first run records
+// its statements, as though each changed one row. The second run comes after they were sent. It gets the real numbers of
+// changed rows, and so fails where a direct run would have failed.
 type script []statement
 
 type statement struct {
@@ -179,9 +179,9 @@ func (*answers) QueryContext(context.Context, string, ...any) (*sql.Rows, error)
 	return nil, errOffScript
 }
 
-// prepareRepeated is for a pooler, behind which every statement is planned afresh, at more cost than running it.
-// If a batch repeats any often enough to pay for the round trips, it begins the transaction, which keeps the session,
-// and prepares them. Unprepare must come before that ends, also after an error.
+// prepareRepeated saves planning behind a pooler, where planning a statement costs more than running it. If a batch repeats
+// statements often enough, it begins the transaction, which keeps one session, and prepares them. The caller must call
+// unprepare before the transaction ends, also after an error.
 func (p *postgres) prepareRepeated(ctx context.Context, conn *pgx.Conn, batch []statement, lockWait time.Duration) (unprepare func(), err error) {
 	const often = 16
 	var prepared []string

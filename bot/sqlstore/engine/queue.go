@@ -7,7 +7,7 @@ import (
 	"sync"
 )
 
-// queue hands its workers whatever items are waiting, as one batch. Nothing waits for company.
+// queue gives a worker all the waiting items as one batch. It never delays an item to make a batch larger.
 type queue[T any] struct {
 	items   chan T
 	open    context.Context

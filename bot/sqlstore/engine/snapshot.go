@@ -19,7 +19,8 @@ type Snapshot struct {
 	*sql.Tx
 	db   *sql.DB
 	kind Kind
-	// Version is that of the stored schema, or 0 if there is none. Latest is that of the last migration.
+	// Version is the number of the last migration that has run, or 0 if none has. Latest is the last one that the program has.
+	// Use Migrations.Format before showing either to an operator.
 	Version, Latest int64
 	// Tables are those that the migrations up to Version make, each after those that it refers to.
 	Tables []string
@@ -40,7 +41,7 @@ func (l Location) Snapshot(ctx context.Context, migrations Migrations) (*Snapsho
 	return beginSnapshot(ctx, l.Kind, db, migrations, nil)
 }
 
-// beginSnapshot takes over db. It runs first, if there is one, before it reads anything.
+// beginSnapshot takes ownership of db. If the function first is not nil, it is called before anything is read.
 func beginSnapshot(ctx context.Context, kind Kind, db *sql.DB, migrations Migrations, first func(*sql.Tx) error) (_ *Snapshot, err error) {
 	s := &Snapshot{db: db, kind: kind}
 	if s.Tx, err = db.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}); err != nil {

@@ -12,8 +12,8 @@ import (
 	"sync"
 )
 
-// committer is SQLite's one writer. Whatever writes are waiting share a transaction, and so one sync;
-// nothing waits for company, and each write still hears its result only once that is on disk.
+// committer is SQLite's one writer. All waiting writes share a transaction, and so one sync. No write is delayed to make a
+// batch larger, and each gets its result only when the transaction is on disk.
 type committer struct {
 	conn  *sql.Conn
 	tx    *prepared
@@ -48,7 +48,7 @@ func (c *committer) work(batch []*job) {
 	c.turn.Lock()
 	defer c.turn.Unlock()
 	err := c.commit(batch)
-	for errors.Is(err, errSpoiled) {
+	for errors.Is(err, errWriteFailed) {
 		err = c.commit(batch)
 	}
 	for _, j := range batch {
@@ -57,9 +57,9 @@ func (c *committer) work(batch []*job) {
 	}
 }
 
-// errSpoiled means that one write failed, and the batch must be tried without it.
+// errWriteFailed means that one write failed, and the batch must be tried without it.
 // That is rare enough to be cheaper than a savepoint around every write.
-var errSpoiled = errors.New("a write spoiled its batch")
+var errWriteFailed = errors.New("a write spoiled its batch")
 
 func (c *committer) commit(batch []*job) (err error) {
 	if !slices.ContainsFunc(batch, func(j *job) bool { return j.failed == nil }) {
@@ -81,7 +81,7 @@ func (c *committer) commit(batch []*job) (err error) {
 		}
 		j.failed = j.run(ctx, c.tx)
 		if j.failed != nil {
-			return errSpoiled
+			return errWriteFailed
 		}
 	}
 	_, err = c.tx.ExecContext(ctx, `COMMIT`)

@@ -37,7 +37,7 @@ type (
 
 func (t tries[T]) ended() bool { return t.Solved || t.GaveUp || t.Lost >= 3 }
 
-// outcome keeps only how a puzzle ended, since its day now has another. One that had not ended starts afresh.
+// outcome keeps only how a puzzle ended, because its day now has a different puzzle. An unfinished puzzle starts again.
 func (t tries[T]) outcome() tries[string] {
 	kept := (tries[string]{Lost: len(t.Wrong), Solved: t.Solved})
 	if kept.ended() {
@@ -59,9 +59,9 @@ func scoreHistories(ctx context.Context, tx *sql.Tx) error {
 	for _, row := range rows {
 		var d history
 		if json.Unmarshal([]byte(row[1]), &d) != nil || slices.Contains(d.Sheets, nil) {
-			continue // the program sets it aside when it is read
+			continue // The program quarantines it when it is read.
 		}
-		if err := scoreDiary(ctx, tx, row[0], d); err != nil {
+		if err := scoreHistory(ctx, tx, row[0], d); err != nil {
 			return err
 		}
 	}
@@ -71,7 +71,7 @@ func scoreHistories(ctx context.Context, tx *sql.Tx) error {
 	return err
 }
 
-func scoreDiary(ctx context.Context, tx *sql.Tx, person string, d history) error {
+func scoreHistory(ctx context.Context, tx *sql.Tx, person string, d history) error {
 	type score struct {
 		points, rating int
 		expires        time.Time

@@ -76,7 +76,8 @@ func removeAbandoned(beside ...engine.Location) {
 	}
 }
 
-// createWhole has fill write a database under another name, and gives it its own once it is complete and on disk.
+// createWhole lets fill write a database under a temporary name. The file gets its real name once it is complete and on
+// disk.
 func createWhole(path string, fill func(partial string) error) error {
 	if err := checkFree(path); err != nil {
 		return err
@@ -107,7 +108,7 @@ func syncFile(path string, flag int) error {
 	return errors.Join(file.Sync(), file.Close())
 }
 
-// checkFree also minds a WAL that has lost its database, which SQLite would apply to the new one.
+// checkFree fails if the name is in use. A leftover WAL counts too, because SQLite would apply it to the new database.
 func checkFree(path string) error {
 	for _, name := range []string{path, path + "-wal"} {
 		if _, err := os.Lstat(name); err == nil {

@@ -69,7 +69,7 @@ func Transfer(ctx context.Context, from, to string) ([]Count, error) {
 	return counts, nil
 }
 
-// checkEnds refuses what it can without a lock or a write, and returns the source's tables.
+// checkEnds checks the source and the target as far as it can without a lock or a write. It returns the source's tables.
 func checkEnds(ctx context.Context, origin, target engine.Location) ([]string, error) {
 	if origin.Missing() {
 		return nil, fmt.Errorf("the source, %s: %w", origin.Name, errNoSource)
@@ -226,7 +226,8 @@ func copyTable(ctx context.Context, from, to engine.Querier, table string) (copi
 	}
 }
 
-// holders carry a row between databases by its declared types, since SQLite hands out a boolean as a number.
+// holders returns a scan destination for each column. It follows the declared types, because SQLite returns a boolean as a
+// number.
 func holders(columns []*sql.ColumnType) []any {
 	row := make([]any, len(columns))
 	for i, column := range columns {
