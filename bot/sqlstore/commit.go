@@ -39,7 +39,7 @@ func saveChange(change play.Change) engine.Write {
 		}
 		for _, row := range change.Rows {
 			if change.Forget != "" { // Rewrite the links, because a stale link to the person would make forget fail every time.
-				row.PeopleChanged, row.OnlyMoved = true, false
+				row.PeopleChanged, row.IndexesUnchanged = true, false
 			}
 			if err := saveDocument(ctx, tx, row); err != nil {
 				return err

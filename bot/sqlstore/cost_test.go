@@ -149,7 +149,7 @@ func TestAPlayerWhoJoinsCostsOneRow(t *testing.T) {
 	for _, onlyMoved := range []bool{true, false} {
 		*noted = nil
 		match = saved(match)
-		match.Joined, match.OnlyMoved = []string{strconv.FormatBool(onlyMoved)}, onlyMoved
+		match.Joined, match.IndexesUnchanged = []string{strconv.FormatBool(onlyMoved)}, onlyMoved
 		match.Players = append(match.Players, match.Joined...)
 		commit(t, store, saving(match))
 		if len(*noted) != 2 || len((*noted)[1].args) != 4 {

@@ -80,7 +80,7 @@ func (s *Store) TrackMessage(ctx context.Context, of play.Ref, message string) e
 func saveDocument(ctx context.Context, tx engine.Querier, doc play.Row) error {
 	values := []any{string(doc.Kind), doc.ID, doc.Revision, string(doc.Language), doc.TurnBegan.UnixMicro(), optionalTime(doc.Due), doc.Format, string(doc.JSON)}
 	const move = `UPDATE matches SET revision = revision + 1, language = $4, turn_began = $5, due_at = $6, format = $7, snapshot = $8`
-	if doc.OnlyMoved { // naming the other columns would have SQLite rewrite their indexes
+	if doc.IndexesUnchanged { // naming the other columns would have SQLite rewrite their indexes
 		if err := engine.ExecOne(ctx, tx, move+` WHERE `+byID+` AND revision = $3`, values...); err != nil {
 			return err
 		}

@@ -66,7 +66,7 @@ func (c *crowd) channel(step int) string { return fmt.Sprint(step * 7919 % c.liv
 
 // advance saves a match with its next deadline a day away.
 func (c *crowd) advance(b *testing.B, match play.Row, channel, idempotencyKey string) error {
-	match.Metadata, match.OnlyMoved = running(c.kind, match.ID, channel).Metadata, true
+	match.Metadata, match.IndexesUnchanged = running(c.kind, match.ID, channel).Metadata, true
 	match.Due = c.now.Add(24 * time.Hour)
 	return c.store.Commit(b.Context(), play.Change{IdempotencyKey: idempotencyKey, At: c.now, Rows: []play.Row{match}})
 }

@@ -18,7 +18,7 @@ func resign(c *play.Call) (chat.Reply, error) {
 func decline(c *play.Call) (chat.Reply, error) {
 	g, err := pressedGame(c)
 	if err == nil {
-		err = turns.NeedRunning(c, g)
+		err = turns.RequireRunning(c, g)
 	}
 	if err != nil {
 		return chat.Reply{}, err

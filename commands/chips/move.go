@@ -55,7 +55,7 @@ func pressedTurn(c *play.Call) (*game, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := turns.NeedStep(c, g, c.Press.Numbers[0]); err != nil {
+	if err := turns.RequireStep(c, g, c.Press.Numbers[0]); err != nil {
 		return nil, err
 	}
 	return g, checkTurn(c, g)
@@ -73,7 +73,7 @@ func checkTurn(c *play.Call, g *game) error {
 	case g.mover().ID != c.From.ID:
 		return c.Refuse("chips.not_your_turn", locale.With{"Name": g.mover().SafeName()})
 	case !g.againstHAL():
-		return c.NeedSeenMove()
+		return c.RequireVisibleMove()
 	}
 	return nil
 }

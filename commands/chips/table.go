@@ -12,7 +12,7 @@ import (
 )
 
 func (f *feature) openTable(c *play.Call) (chat.Reply, error) {
-	if err := c.NeedAudience(); err != nil {
+	if err := c.RequireAudience(); err != nil {
 		return chat.Reply{}, err
 	}
 	players := c.Number("players", 2)
@@ -49,7 +49,7 @@ func (f *feature) join(c *play.Call) (chat.Reply, error) {
 	case seated:
 		return chat.Reply{}, c.Refuse("chips.already_seated")
 	}
-	if err := c.NeedAudience(); err != nil {
+	if err := c.RequireAudience(); err != nil {
 		return chat.Reply{}, err
 	}
 	return f.seat(c, table, c.From)

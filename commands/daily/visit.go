@@ -205,7 +205,7 @@ func share(c *play.Call) (chat.Reply, error) {
 	if v.progress == nil || v.practice != nil || !v.finished() {
 		return chat.Reply{}, c.Refuse("daily.nothing_to_share")
 	}
-	if err := c.NeedAudience(); err != nil {
+	if err := c.RequireAudience(); err != nil {
 		return chat.Reply{}, err
 	}
 	var why string

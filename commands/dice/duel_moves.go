@@ -45,7 +45,7 @@ func offerDuel(c *play.Call) (chat.Reply, error) {
 	if c.Place.Community() == "" {
 		return chat.Reply{}, c.Refuse("dice.open_alone")
 	}
-	if err := cmp.Or(c.NeedAudience(), checkRoundsAndCountStart(c, askedRounds(c))); err != nil {
+	if err := cmp.Or(c.RequireAudience(), checkRoundsAndCountStart(c, askedRounds(c))); err != nil {
 		return chat.Reply{}, err
 	}
 	return turns.Show(c, &duel{Match: turns.New(c, c.From), Mode: askedMode(c), Game: dicepoker.Duel{Length: askedRounds(c)}, Joined: true})
@@ -165,7 +165,7 @@ func advance(c *play.Call, d *duel, game dicepoker.Duel) (chat.Reply, error) {
 func resign(c *play.Call) (chat.Reply, error) {
 	d, seat, err := pressedDuel(c)
 	if err == nil {
-		err = turns.NeedRunning(c, d)
+		err = turns.RequireRunning(c, d)
 	}
 	switch {
 	case err != nil:
@@ -199,12 +199,12 @@ func pressedDuel(c *play.Call) (d *duel, seat int, err error) {
 	case !d.open():
 		return nil, 0, c.Refuse("dice.duel_bystander", bothNames(d))
 	case d.Over():
-		return nil, 0, turns.NeedRunning(c, d)
+		return nil, 0, turns.RequireRunning(c, d)
 	case c.Press.Action != acceptButton:
 		return nil, 0, c.Refuse("dice.open_not_yours", named(d.Seats[challenger]))
 	}
 	d.Seats = append(d.Seats, c.From)
-	return d, opponent, c.NeedAudience()
+	return d, opponent, c.RequireAudience()
 }
 
 // pressedStep is pressedDuel for a button that is good for one step only.
@@ -212,7 +212,7 @@ func pressedStep(c *play.Call) (d *duel, seat int, err error) {
 	if d, seat, err = pressedDuel(c); err != nil {
 		return nil, 0, err
 	}
-	return d, seat, cmp.Or(turns.NeedStep(c, d, c.Press.Numbers[1]), c.NeedSeenMove())
+	return d, seat, cmp.Or(turns.RequireStep(c, d, c.Press.Numbers[1]), c.RequireVisibleMove())
 }
 
 // pressedChallenge is pressedStep for a duel that is not yet accepted.

@@ -95,7 +95,7 @@ func pressedRace(c *play.Call) (*race, error) {
 // admit notes who has guessed, if there is a guess. It refuses a move in a running race that the other players would
 // not see; the answers to a party's open round are private anyway.
 func admit(c *play.Call, r *race, guess string) error {
-	if err := c.NeedSeenMove(); err != nil && !r.over() && (!r.Party || r.owesWord()) {
+	if err := c.RequireVisibleMove(); err != nil && !r.over() && (!r.Party || r.owesWord()) {
 		return err
 	}
 	if guess == "" {

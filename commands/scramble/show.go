@@ -20,7 +20,7 @@ func (r *race) owesWord() bool { return r.Shown.Revealed < r.closed() }
 
 // owesHint reports whether a call's reply must give the hint. A private reply never does, since the channel would not see it.
 func (r *race) owesHint(c *play.Call) bool {
-	return r.Hinted && !r.Shown.Hint && c.NeedSeenMove() == nil
+	return r.Hinted && !r.Shown.Hint && c.RequireVisibleMove() == nil
 }
 
 // messageKnown reports whether the race's Message is the open round's. A crash just after a reply leaves an earlier one's.

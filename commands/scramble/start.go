@@ -50,7 +50,7 @@ func begin(c *play.Call, p plan) (chat.Reply, error) {
 	if err := checkRounds(c, p.rounds); err != nil {
 		return chat.Reply{}, err
 	}
-	if err := c.NeedAudience(); err != nil {
+	if err := c.RequireAudience(); err != nil {
 		return chat.Reply{}, err
 	}
 	previous, err := channelsRace(c)

@@ -29,9 +29,9 @@ type Document interface {
 type Header struct {
 	// These fields are stored in the document's JSON.
 
-	Place   chat.Place `json:"place,omitzero"`     // the document's channel, if it has one
-	CanPost bool       `json:"can_post,omitempty"` // The bot may post in that channel, as far as it knows.
-	Showing Showing    `json:"showing,omitempty"`  // whether the current turn has reached its player
+	Place          chat.Place     `json:"place,omitzero"`     // the document's channel, if it has one
+	CanPost        bool           `json:"can_post,omitempty"` // The bot may post in that channel, as far as it knows.
+	TurnVisibility TurnVisibility `json:"showing,omitempty"`  // whether the current turn has reached its player
 
 	// These fields have columns of their own.
 

@@ -47,16 +47,16 @@ func (c *Call) savePlace(row Row) error {
 	return err
 }
 
-// NeedAudience returns a Refusal if only the sender would see the reply. Actions call it before they involve other people.
-func (c *Call) NeedAudience() error {
+// RequireAudience returns a Refusal if only the sender would see the reply. Actions call it before they involve other people.
+func (c *Call) RequireAudience() error {
 	if c.PrivateOnly {
 		return c.Refuse("core.hushed")
 	}
 	return nil
 }
 
-// NeedSeenMove returns a Refusal if the other players would not see the sender's move, not even as an edit.
-func (c *Call) NeedSeenMove() error {
+// RequireVisibleMove returns a Refusal if the other players would not see the sender's move, not even as an edit.
+func (c *Call) RequireVisibleMove() error {
 	if c.PrivateOnly && !c.SeenOnlyAsEdit() {
 		return c.Refuse("core.hushed_move")
 	}

@@ -21,9 +21,9 @@ type Row struct {
 	// people in Joined have to be added.
 	PeopleChanged bool
 	Joined        []string
-	// OnlyMoved means that none of the indexedColumns has changed, so the store can leave their indexes alone.
+	// IndexesUnchanged means that none of the indexedColumns has changed, so the store can leave their indexes alone.
 	// That saves 6% of a move's processor time on SQLite.
-	OnlyMoved bool
+	IndexesUnchanged bool
 }
 
 // JSONVersion is the version of the JSON that this program writes for documents. Adding an optional field does not change it.
@@ -61,7 +61,7 @@ func Encode(doc Document) (Row, error) {
 	joined, left := difference(h.stored.Players, row.Players)
 	row.Joined = joined
 	row.PeopleChanged = h.Revision == 0 || len(left) > 0 || row.Bystander() != h.stored.Bystander()
-	row.OnlyMoved = !row.PeopleChanged && h.storedColumns == h.indexedColumns(row.Metadata)
+	row.IndexesUnchanged = !row.PeopleChanged && h.storedColumns == h.indexedColumns(row.Metadata)
 	return row, nil
 }
 

@@ -7,26 +7,26 @@ import (
 	"parlor/internal/chat"
 )
 
-// Showing is what is known of whether a turn has reached its player. A player loses on time only if it is Shown.
-type Showing string
+// TurnVisibility is what is known of whether a turn has reached its player. A player loses on time only if it is Shown.
+type TurnVisibility string
 
 // The states of a turn. They are stored, so they never change.
 const (
-	NotShown Showing = ""
-	Posting  Showing = "posting" // A reminder with the board is in the outbox.
-	Shown    Showing = "shown"
+	NotShown TurnVisibility = ""
+	Posting  TurnVisibility = "posting" // A reminder with the board is in the outbox.
+	Shown    TurnVisibility = "shown"
 )
 
-// LongestPosting is how long a turn can be Posting. After that the outbox gives its reminder up.
-const LongestPosting = giveUpAfter
+// MaxPostingTime is how long a turn can be Posting. After that the outbox gives its reminder up.
+const MaxPostingTime = giveUpAfter
 
 // markShown stores that a turn has reached its player, and gives the player at least half of its time from now.
 func (core *Core) markShown(ctx context.Context, turn chat.Turn) error {
 	return core.changeTurn(ctx, turn, func(h *Header, now time.Time) {
-		if h.Showing == Shown {
+		if h.TurnVisibility == Shown {
 			return
 		}
-		h.Showing = Shown
+		h.TurnVisibility = Shown
 		earliestStart := now.Add(-h.stored.TurnTime / 2)
 		if h.TurnBegan.Before(earliestStart) {
 			h.TurnBegan = earliestStart
@@ -37,8 +37,8 @@ func (core *Core) markShown(ctx context.Context, turn chat.Turn) error {
 // markRefused stores that a turn's reminder could not be posted, so that its clock stops waiting for it.
 func (core *Core) markRefused(ctx context.Context, turn chat.Turn) error {
 	return core.changeTurn(ctx, turn, func(h *Header, _ time.Time) {
-		if h.Showing == Posting {
-			h.Showing = NotShown
+		if h.TurnVisibility == Posting {
+			h.TurnVisibility = NotShown
 			h.CanPost = false
 		}
 	})

@@ -182,7 +182,7 @@ func (clock Clock) run(c *Call, doc Document, checkAPI func() error) error {
 		return err
 	case err != nil:
 		h.TurnBegan = c.Now
-		h.Showing = NotShown
+		h.TurnVisibility = NotShown
 		return nil //nolint:nilerr // The failure has been logged, and is dealt with here.
 	}
 	return clock.onDue(c, doc)

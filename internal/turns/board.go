@@ -28,7 +28,7 @@ func Show(c *play.Call, g Game) (chat.Reply, error) {
 	isRecent := m.isNewest(c.Message) && c.Now.Sub(c.Message.Posted) < editWindow
 	// Where new messages are private, an edit is the only thing that the other players would see.
 	if isPress && (isRecent || c.PrivateOnly) {
-		m.LastPost = c.Message.ID
+		m.LastActivityID = c.Message.ID
 		return Edit(c, g), nil
 	}
 	reply := NewMessage(c, g)
@@ -75,7 +75,7 @@ func Board(c *play.Call, g Game, l locale.Language) chat.Reply {
 	}
 	reply.Awaits = m.Seats[turn.Seat]
 	reminderWillShowIt := m.CanPost && !m.Reminded && m.TurnBegan.Equal(c.Now)
-	if turn.Stage == Begun && m.Showing != play.Shown && !reminderWillShowIt {
+	if turn.Stage == Begun && m.TurnVisibility != play.Shown && !reminderWillShowIt {
 		reply.Turn = chat.Turn{Kind: string(g.Kind()), Match: m.ID, Step: turn.Step}
 		reply.Anonymous = anonymousBoard(g, l)
 	}
@@ -103,7 +103,7 @@ func (m *Match) NoteNewMessage(c *play.Call) {
 	if fromClock {
 		m.LastReminder = c.Now.UTC().Truncate(time.Millisecond) // A message's time is no more exact than this.
 	} else {
-		m.LastPost = c.ID
+		m.LastActivityID = c.ID
 	}
 }
 
@@ -116,7 +116,7 @@ func (m *Match) BoardMessages(c *play.Call) []string {
 }
 
 func (m *Match) isNewest(message chat.Message) bool {
-	return !message.Private && !message.Before(m.LastPost) && !message.Posted.Before(m.LastReminder)
+	return !message.Private && !message.Before(m.LastActivityID) && !message.Posted.Before(m.LastReminder)
 }
 
 // WhomToPing returns the IDs of the players whom a new board should notify.

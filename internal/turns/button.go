@@ -26,20 +26,20 @@ func Pressed[T any, G gamePointer[T]](c *play.Call) (G, error) {
 	return g, nil
 }
 
-// NeedRunning returns a refusal if the game is over.
-func NeedRunning(c *play.Call, g Game) error {
+// RequireRunning returns a refusal if the game is over.
+func RequireRunning(c *play.Call, g Game) error {
 	if g.match().Over() {
 		return Refuse(c, g, g.Messages().Over)
 	}
 	return nil
 }
 
-// NeedStep returns a refusal if the game is over, or is no longer at the step for which a button was made.
-func NeedStep(c *play.Call, g Game, step int) error {
+// RequireStep returns a refusal if the game is over, or is no longer at the step for which a button was made.
+func RequireStep(c *play.Call, g Game, step int) error {
 	if !g.match().Over() && g.Turn().Step != step {
 		return Refuse(c, g, g.Messages().MovedOn)
 	}
-	return NeedRunning(c, g)
+	return RequireRunning(c, g)
 }
 
 // Refuse returns a refusal with the current board below it, because the sender may not have seen that.

@@ -23,7 +23,7 @@ func Challenge(c *play.Call, people ...chat.Person) (unpinged []string, err erro
 		if person.Bot || person.ID == c.From.ID {
 			continue
 		}
-		if err := c.NeedAudience(); err != nil {
+		if err := c.RequireAudience(); err != nil {
 			return nil, err
 		}
 		prefs, err := play.LoadOrNew[preferences](c, person.ID)

@@ -18,7 +18,7 @@ func Deadline(g Game) time.Time { return g.match().TurnBegan.Add(g.Turn().Time) 
 // needsReminder reports whether the clock still has to post the board in this turn.
 func needsReminder(g Game) bool {
 	m := g.match()
-	return g.Turn().Stage == Begun && m.CanPost && (!m.Reminded || m.Showing == play.NotShown)
+	return g.Turn().Stage == Begun && m.CanPost && (!m.Reminded || m.TurnVisibility == play.NotShown)
 }
 
 // due is when OnDue has to run next.
@@ -27,8 +27,8 @@ func due(g Game) time.Time {
 	switch {
 	case needsReminder(g):
 		return m.TurnBegan.Add(min(remindWithin, g.Turn().Time/2))
-	case m.Showing == play.Posting: // The turn cannot run out while its reminder is waiting to be delivered.
-		return Deadline(g).Add(play.LongestPosting)
+	case m.TurnVisibility == play.Posting: // The turn cannot run out while its reminder is waiting to be delivered.
+		return Deadline(g).Add(play.MaxPostingTime)
 	}
 	return Deadline(g)
 }
@@ -37,7 +37,7 @@ func due(g Game) time.Time {
 // The player loses only if their turn is known to have been shown.
 func OnDue[G Game](c *play.Call, g G) error {
 	m, turn := g.match(), g.Turn()
-	shown := m.Showing == play.Shown
+	shown := m.TurnVisibility == play.Shown
 	overdue := !c.Now.Before(Deadline(g))
 	lost := shown && overdue
 	if needsReminder(g) && !lost {
@@ -61,8 +61,8 @@ func OnDue[G Game](c *play.Call, g G) error {
 func remind(c *play.Call, g Game) {
 	m := g.match()
 	m.Reminded = true
-	if m.Showing == play.NotShown {
-		m.Showing = play.Posting
+	if m.TurnVisibility == play.NotShown {
+		m.TurnVisibility = play.Posting
 	}
 	reminder := NewMessage(c, g)
 	nudge := m.Language.Say(g.Messages().Reminder, locale.With{"Name": m.Seats[g.Turn().Seat].SafeName()})

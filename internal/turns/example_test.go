@@ -86,7 +86,7 @@ func subtract(c *play.Call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if err := turns.NeedStep(c, g, step); err != nil {
+	if err := turns.RequireStep(c, g, step); err != nil {
 		return chat.Reply{}, err
 	}
 	seat := g.Turn().Seat

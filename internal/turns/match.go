@@ -70,8 +70,8 @@ type Match struct {
 	// A move edits a board only if no later message of the game exists. Storing each message's ID would cost a second
 	// write, so these two fields note what caused the latest messages. Discord's IDs grow with time, so a message can be
 	// compared with the ID of a request.
-	LastPost     string    `json:"board,omitempty"`        // the ID of the latest request that posted, or of the board that was last edited
-	LastReminder time.Time `json:"last_reminder,omitzero"` // when the clock last posted
+	LastActivityID string    `json:"board,omitempty"`        // the ID of the latest request that posted, or of the board that was last edited
+	LastReminder   time.Time `json:"last_reminder,omitzero"` // when the clock last posted
 }
 
 // Ending is how a game ended.
@@ -134,7 +134,7 @@ func (m *Match) Rename(person chat.Person) {
 func (m *Match) Moved(c *play.Call) {
 	m.TurnBegan = c.Now
 	m.Reminded = false
-	m.Showing = play.NotShown
+	m.TurnVisibility = play.NotShown
 	m.Unpinged = slices.DeleteFunc(m.Unpinged, func(id string) bool { return id == c.From.ID })
 }
 
