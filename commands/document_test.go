@@ -50,7 +50,7 @@ func (s *oneDocument) Document(_ context.Context, kind play.Kind, id string) (pl
 		return play.Row{}, play.ErrNotFound
 	}
 	header := play.Header{ID: id, Revision: 1, Owner: "a", TurnBegan: time.Now()}
-	return play.Row{Kind: kind, Header: header, Format: play.JSONVersion, JSON: s.raw}, nil
+	return play.Row{Kind: kind, Header: header, JSONVersion: play.JSONVersion, JSON: s.raw}, nil
 }
 
 func (s *oneDocument) RunningIn(ctx context.Context, kind play.Kind, _ string) (play.Row, error) {

@@ -71,7 +71,7 @@ func retentions() map[string]retention {
 			p.start(23, options{"player2": zed})
 			p.Press("ann", p.Slash("ann", "forget", nil), "Delete")
 		}},
-		"Receipts, which stop repeats": {"15 minutes", 15 * time.Minute, `^receipts `, func(p parlor) { p.Slash(forgotten, "dice", nil) }},
+		"Idempotency keys, which stop repeats": {"15 minutes", 15 * time.Minute, `^receipts `, func(p parlor) { p.Slash(forgotten, "dice", nil) }},
 		"A row that cannot be read": {"30 days after that is found", 30 * day, `^matches chips set-aside.*zebedee`, func(p parlor) {
 			p.start(23, options{"player2": zed})
 			p.sql(`UPDATE matches SET format = 0`)

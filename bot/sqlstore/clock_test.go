@@ -161,7 +161,7 @@ func TestOnlyAShortWaitIsAQuickClock(t *testing.T) {
 			began, due int
 			want       play.Urgency
 		}{{"slow, and nearly due", -590, 10, play.SlowClocks}, {"quick", 0, 30, play.QuickClocks}} {
-			match := play.Row{Kind: "game", Format: play.JSONVersion, JSON: []byte("{}")}
+			match := play.Row{Kind: "game", JSONVersion: play.JSONVersion, JSON: []byte("{}")}
 			match.ID, match.TurnBegan, match.Due = c.id, second(c.began), second(c.due)
 			wantError(t, c.id, store.Commit(t.Context(), play.Change{Rows: []play.Row{match}}), nil)
 			if got, err := store.Urgency(t.Context(), play.Shard{Count: 1}, second(0)); got != c.want || err != nil {

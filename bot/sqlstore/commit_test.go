@@ -200,7 +200,7 @@ func TestDamagedRowCanBeQuarantined(t *testing.T) {
 			commit(t, db, saving(typical(kind, "m")))
 			execute(t, db, `UPDATE matches SET `+damage+` WHERE id = 'm'`)
 			got := load(t, db, kind, "m")
-			if got.Kind != kind || got.ID != "m" || got.Format != 0 || got.Revision != revision {
+			if got.Kind != kind || got.ID != "m" || got.JSONVersion != 0 || got.Revision != revision {
 				t.Errorf("%s with %s was read as %+v", kind, damage, got)
 			}
 			wantError(t, damage, db.Quarantine(t.Context(), got, noon()), nil)

@@ -25,7 +25,7 @@ func scanDocument(row engine.Row) (doc play.Row, err error) {
 		owner          sql.NullString
 		began, expires sql.NullInt64
 	)
-	err = row.Scan(&doc.Kind, &doc.ID, &doc.Revision, &doc.Language, &owner, &began, &expires, &doc.Message, &doc.Format, &doc.JSON)
+	err = row.Scan(&doc.Kind, &doc.ID, &doc.Revision, &doc.Language, &owner, &began, &expires, &doc.Message, &doc.JSONVersion, &doc.JSON)
 	if err != nil || doc.Revision < 1 {
 		return scanDamaged(row)
 	}
@@ -78,7 +78,7 @@ func (s *Store) TrackMessage(ctx context.Context, of play.Ref, message string) e
 }
 
 func saveDocument(ctx context.Context, tx engine.Querier, doc play.Row) error {
-	values := []any{string(doc.Kind), doc.ID, doc.Revision, string(doc.Language), doc.TurnBegan.UnixMicro(), optionalTime(doc.Due), doc.Format, string(doc.JSON)}
+	values := []any{string(doc.Kind), doc.ID, doc.Revision, string(doc.Language), doc.TurnBegan.UnixMicro(), optionalTime(doc.Due), doc.JSONVersion, string(doc.JSON)}
 	const move = `UPDATE matches SET revision = revision + 1, language = $4, turn_began = $5, due_at = $6, format = $7, snapshot = $8`
 	if doc.IndexesUnchanged { // naming the other columns would have SQLite rewrite their indexes
 		if err := engine.ExecOne(ctx, tx, move+` WHERE `+byID+` AND revision = $3`, values...); err != nil {
@@ -111,7 +111,7 @@ func savePeople(ctx context.Context, tx engine.Querier, doc play.Row) error {
 			return err
 		}
 	}
-	return linkPeople(ctx, tx, doc, doc.Players, doc.Bystander())
+	return linkPeople(ctx, tx, doc, doc.Players, doc.NonPlayingStarter())
 }
 
 func linkPeople(ctx context.Context, tx engine.Querier, doc play.Row, players []string, bystander string) error {

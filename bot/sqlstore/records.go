@@ -112,7 +112,7 @@ func saveRecordChange(ctx context.Context, tx engine.Querier, change play.Record
 // clearRecords starts a season without touching a record, since deleting a large server's would hold up every move.
 func clearRecords(ctx context.Context, tx engine.Querier, clearing play.Reset) error {
 	if clearing.Player != "" {
-		return deleteRecords(ctx, tx, `player = $1 AND community IN ($2, $3)`, clearing.Player, clearing.Community, play.TitlesOf(clearing.Community))
+		return deleteRecords(ctx, tx, `player = $1 AND community IN ($2, $3)`, clearing.Player, clearing.Community, play.TitlesCommunity(clearing.Community))
 	}
 	return engine.ExecOne(ctx, tx, `
 		INSERT INTO seasons (community, season) VALUES ($1, 1) ON CONFLICT (community) DO UPDATE SET season = seasons.season + 1`, clearing.Community)

@@ -67,7 +67,7 @@ func TestClearingKeepsToItsCommunityAndMendsTheLadder(t *testing.T) {
 		elsewhere := victory(t, store, "chips", "a", "b")
 		elsewhere[0].Community, elsewhere[1].Community = "elsewhere", "elsewhere"
 		title := victory(t, store, "titles", "a", "b")[:1]
-		title[0].Community = play.TitlesOf("1")
+		title[0].Community = play.TitlesCommunity("1")
 		commit(t, store, recording(elsewhere, title, victory(t, store, "chips", "a", "b"), victory(t, store, "chips", "c", "d"), victory(t, store, "other", "a", "b")))
 		commit(t, store, play.Change{Reset: &play.Reset{Community: "1", Player: "a"}})
 		wantAbove(t, store, "chips", 0, 3)

@@ -102,7 +102,7 @@ func second(n int) time.Time { return noon().Add(time.Duration(n) * time.Second)
 func document(kind play.Kind, id, owner string) play.Row {
 	return play.Row{
 		Kind: kind, Header: play.Header{ID: id, Owner: owner, Language: "de"}, PeopleChanged: true,
-		Format: play.JSONVersion, JSON: []byte(`{"name":"Ann'); DROP TABLE matches; -- 鮑勃 🎲 \u0000"}`),
+		JSONVersion: play.JSONVersion, JSON: []byte(`{"name":"Ann'); DROP TABLE matches; -- 鮑勃 🎲 \u0000"}`),
 	}
 }
 

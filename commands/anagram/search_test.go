@@ -64,7 +64,7 @@ func TestStoredSearchShowsItsNearestPage(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			p := playtest.New(t, anagram.Feature())
 			header := play.Header{ID: "k7", Owner: "ann", Expires: p.Now.Add(time.Hour)}
-			match := play.Row{Kind: "search", Header: header, Format: 1, JSON: []byte(test.document)}
+			match := play.Row{Kind: "search", Header: header, JSONVersion: 1, JSON: []byte(test.document)}
 			if err := p.Options.Store.Commit(t.Context(), play.Change{At: p.Now, Rows: []play.Row{match}}); err != nil {
 				t.Fatal(err)
 			}

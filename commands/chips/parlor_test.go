@@ -65,7 +65,7 @@ func (p parlor) play(takes ...int) (last playtest.Seen) {
 func (p parlor) plant(document string) {
 	p.t.Helper()
 	if err := p.Options.Store.Commit(p.t.Context(), play.Change{At: p.Now, Rows: []play.Row{{
-		Kind: "chips", Header: play.Header{ID: play.NewID(), Place: p.Place, TurnBegan: p.Now}, Format: play.JSONVersion, JSON: []byte(document),
+		Kind: "chips", Header: play.Header{ID: play.NewID(), Place: p.Place, TurnBegan: p.Now}, JSONVersion: play.JSONVersion, JSON: []byte(document),
 		Metadata: play.Metadata{OnePerChannel: true, Due: p.Now.Add(time.Minute)},
 	}}}); err != nil {
 		p.t.Fatal(err)

@@ -227,7 +227,7 @@ func BenchmarkFinishers(b *testing.B) {
 		p.Together(100, func(i int) playtest.Seen {
 			who := fmt.Sprint(second*100 + i)
 			allButTheWord := play.Row{
-				Kind: "daily", Header: play.Header{ID: who, Owner: who}, Format: play.JSONVersion,
+				Kind: "daily", Header: play.Header{ID: who, Owner: who}, JSONVersion: play.JSONVersion,
 				JSON: []byte(`{"sheets":[{"day":1463,"ending":{"solved":true},"row":{"solved":true}}]}`),
 			}
 			if err := p.Options.Store.Commit(b.Context(), play.Change{Rows: []play.Row{allButTheWord}}); err != nil {
@@ -295,7 +295,7 @@ func TestNobodyIsCrownedForNoPoints(t *testing.T) {
 	p := newParlor(t)
 	p.configure(nil)
 	twoPuzzlesLost := play.Row{
-		Kind: "daily", Header: play.Header{ID: "ann", Owner: "ann"}, Format: play.JSONVersion,
+		Kind: "daily", Header: play.Header{ID: "ann", Owner: "ann"}, JSONVersion: play.JSONVersion,
 		JSON: []byte(`{"sheets":[{"day":1462,"ending":{"lost":3},"row":{"lost":3}}]}`),
 	}
 	if err := p.Options.Store.Commit(t.Context(), play.Change{Rows: []play.Row{twoPuzzlesLost}}); err != nil {

@@ -94,7 +94,7 @@ func TestChallengesStoredInFormat2KeepTheirManners(t *testing.T) {
 		`"game":{"length":3},"newest":1,"silenced":true`
 	r := newRing(t)
 	for id, rest := range map[string]string{"running": `}`, "lapsed": `,"end":{"reason":"lapsed","seat":1,"at":"2030-01-01T12:00:00Z"}}`} {
-		match := play.Row{Kind: "duel", Header: play.Header{ID: id, TurnBegan: r.Now}, Format: 1, JSON: []byte(challenge + rest)}
+		match := play.Row{Kind: "duel", Header: play.Header{ID: id, TurnBegan: r.Now}, JSONVersion: 1, JSON: []byte(challenge + rest)}
 		if err := r.Options.Store.Commit(t.Context(), play.Change{At: r.Now, Rows: []play.Row{match}}); err != nil {
 			t.Fatal(err)
 		}

@@ -106,7 +106,7 @@ func withTable(t *testing.T, document string) *playtest.Parlor {
 	t.Helper()
 	p := seeded(t, 1)
 	header := play.Header{ID: "k7", Owner: "ann", Expires: p.Now.Add(time.Hour)}
-	match := play.Row{Kind: "table", Header: header, Format: 1, JSON: []byte(document)}
+	match := play.Row{Kind: "table", Header: header, JSONVersion: 1, JSON: []byte(document)}
 	if err := p.Options.Store.Commit(t.Context(), play.Change{At: p.Now, Rows: []play.Row{match}}); err != nil {
 		t.Fatal(err)
 	}

@@ -93,8 +93,8 @@ type Metadata struct {
 // Running reports whether the document is a match whose clock is running.
 func (m Metadata) Running() bool { return !m.Due.IsZero() }
 
-// Bystander returns the Starter of a running match if they do not play in it, and otherwise nothing.
-func (m Metadata) Bystander() string {
+// NonPlayingStarter returns the Starter of a running match if they do not play in it, and otherwise nothing.
+func (m Metadata) NonPlayingStarter() string {
 	if !m.Running() || slices.Contains(m.Players, m.Starter) {
 		return ""
 	}

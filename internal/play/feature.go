@@ -5,7 +5,7 @@ import (
 	"parlor/internal/locale"
 )
 
-// Feature is all that one folder under commands adds to the bot. Only Commands is required.
+// Feature is all that one folder under commands adds to the bot. Commands is needed to register it, and the rest is optional.
 type Feature struct {
 	// Commands describes the feature's slash commands, for a front end to register.
 	Commands func(locale.Language) []chat.Command

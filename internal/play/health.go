@@ -17,7 +17,7 @@ type Health interface {
 // ErrChecking means that a check has no result yet. The clocks go on, but none runs out.
 var ErrChecking = errors.New("the check is still running")
 
-// Urgency is how soon an outage would cost someone a game, and so how often it is worth looking for one.
+// Urgency says how often to check for an outage. Shorter clocks need more checks.
 type Urgency int
 
 // The urgencies, from the least.
@@ -33,7 +33,7 @@ const QuickWait = 30 * time.Second
 
 // Outage is a time in which people's moves cannot reach the bot.
 type Outage struct {
-	Since time.Time // when a move last could reach the bot, by this process's own clock
+	Since time.Time // the last time when moves could reach the bot, by this process's own clock
 	Cause error
 }
 

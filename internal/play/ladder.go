@@ -51,13 +51,13 @@ func (c *Call) RatedAbove(contest Contest, rating int, at time.Time) (int, error
 // titles is the contest that counts a person's titles as its wins. A player wins a title by being first when a season ends.
 const titles Contest = "titles"
 
-// TitlesOf returns the name under which a community's titles are stored. To the store that is a separate community,
+// TitlesCommunity returns the name under which a community's titles are stored. To the store that is a separate community,
 // which never starts a new season, so titles are kept when the other records are reset.
-func TitlesOf(community string) string { return "titles-" + community }
+func TitlesCommunity(community string) string { return "titles-" + community }
 
 // Titles counts a person's titles in the call's community.
 func (c *Call) Titles(player string) (int, error) {
-	stored, err := c.core.store.Records(c.ctx, TitlesOf(c.Place.Community()), player)
+	stored, err := c.core.store.Records(c.ctx, TitlesCommunity(c.Place.Community()), player)
 	return stored.Records[titles].Wins, err
 }
 
@@ -68,7 +68,7 @@ func (c *Call) AwardTitle(contest Contest, champion Record) error {
 		return err
 	}
 	record.Expires = c.Now
-	won, err := c.Record(TitlesOf(c.Place.Community()), titles, chat.Person{ID: champion.Player.ID})
+	won, err := c.Record(TitlesCommunity(c.Place.Community()), titles, chat.Person{ID: champion.Player.ID})
 	if err != nil {
 		return err
 	}

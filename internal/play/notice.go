@@ -8,8 +8,8 @@ import (
 	"parlor/internal/chat"
 )
 
-// The methods in this file stage notices. A notice is committed with the change that caused it, and is then tried until
-// Discord accepts it. Discord drops a repeat that comes within a few minutes. If the bot cannot post in the document's channel, no notice is staged.
+// The methods in this file stage notices. A notice is committed with the change that caused it, and is then tried for
+// up to a day. Discord drops a repeat that comes within a few minutes. If the bot cannot post in the document's channel, no notice is staged.
 
 // Post saves a document and stages a message to its channel. That message becomes the document's Message.
 func (c *Call) Post(about Document, reply chat.Reply) {
@@ -89,7 +89,7 @@ type QueuedNotice struct {
 	Topic string
 	// NotBefore is optional. The notice is not delivered before that time.
 	NotBefore time.Time
-	// A LowPriority notice is delivered only when no other kind is ready.
+	// A LowPriority notice is delivered only when no urgent notice is ready.
 	LowPriority bool
 }
 
@@ -97,7 +97,7 @@ type noticeBody struct {
 	Kind     noticeKind `json:"purpose"`
 	About    Ref        `json:"about"`
 	Step     int        `json:"step"`
-	NotEnded bool       `json:"running,omitempty"` // If so, the new message's ID is stored in it.
+	NotEnded bool       `json:"running,omitempty"` // If the document had not ended, the new message's ID is stored in the document.
 	Reply    chat.Reply `json:"reply"`
 	// Mentions has a mention of everyone whom the document names, so that /forget can find the notice.
 	Mentions string `json:"names,omitempty"`

@@ -54,7 +54,7 @@ func (core *Core) signalNoticeQueued() {
 func (core *Core) Deliver(ctx context.Context, shard Shard, post chat.Poster) error {
 	for core.urgent.inFlight.Acquire(ctx, urgentBatch) == nil {
 		claimed, err := core.deliverBatch(ctx, shard, core.urgent, post)
-		// Few notices of low priority are in flight, so a new urgent one waits for about a second at most.
+		// The low-priority notices being sent are limited, so that a new urgent one waits for about a second at most.
 		if err == nil && claimed == 0 && core.lowPriority.inFlight.TryAcquire(lowPriorityBatch) {
 			claimed, err = core.deliverBatch(ctx, shard, core.lowPriority, post)
 		}
@@ -153,7 +153,7 @@ func (core *Core) deliver(ctx context.Context, notice QueuedNotice, post chat.Po
 	}
 	age := core.now().Sub(notice.Made)
 	if errors.Is(err, chat.ErrUndeliverable) || errors.Is(err, errBug) || age > giveUpAfter {
-		markErr := core.markRefused(ctx, body.Reply.Turn)
+		markErr := core.markUndelivered(ctx, body.Reply.Turn)
 		return delivery{QueuedNotice: notice, err: errors.Join(err, markErr), postponed: markErr != nil}
 	}
 	return delivery{QueuedNotice: notice, err: errors.Join(err, core.postpone(ctx, notice, err)), postponed: true}
@@ -170,7 +170,7 @@ func (core *Core) postpone(ctx context.Context, notice QueuedNotice, failure err
 	case isRateLimit && errors.Is(failure, chat.ErrPaused):
 		pause := min(limit.Duration, LongestPause)
 		err = core.pauseAll(ctx, now, pause)
-		wait += pause // Other notices go first after the pause, because a ban may cover only this one's route.
+		wait += pause // Other notices go first after the pause, because the 429 may apply only to this one's API endpoint.
 	case isRateLimit:
 		wait = min(max(wait, limit.Duration), LongestHold-claimLength)
 	}

@@ -9,7 +9,7 @@ import (
 // All processes share Discord's rate limit on posts. The store holds one time, until which posting is reserved.
 // A batch reserves the span that follows that time, one PostGap for each notice, and posts when its span begins.
 const (
-	// No batch is claimed while more than claimAhead is reserved.
+	// No batch is claimed while the reservation ends more than claimAhead from now.
 	claimAhead = time.Second
 	// A claimed batch is given back if it would have to wait longer than reserveAhead. That happens when many processes claim at once.
 	reserveAhead = 3 * time.Second

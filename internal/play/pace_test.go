@@ -3,6 +3,7 @@ package play_test
 import (
 	"context"
 	"errors"
+	"slices"
 	"strconv"
 	"sync"
 	"sync/atomic"
@@ -17,8 +18,8 @@ import (
 	"parlor/internal/playtest"
 )
 
-// withLetters is a Parlor whose outbox holds a letter for each of so many channels.
-func withLetters(t *testing.T, count int) *playtest.Parlor {
+// withNotices is a Parlor whose outbox holds a notice for each of so many channels.
+func withNotices(t *testing.T, count int) *playtest.Parlor {
 	p := playtest.New(t)
 	var change play.Change
 	for i := range count {
@@ -35,8 +36,8 @@ func withLetters(t *testing.T, count int) *playtest.Parlor {
 
 func TestReplicasShareOnePace(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		const letters = 600
-		p := withLetters(t, letters)
+		const notices = 600
+		p := withNotices(t, notices)
 		p.Options.Now, p.Options.PostGap = time.Now, time.Second/40
 		var mu sync.Mutex
 		var posted []time.Time
@@ -57,8 +58,8 @@ func TestReplicasShareOnePace(t *testing.T) {
 				}
 			})
 		}
-		if replicas.Wait(); len(posted) != letters {
-			t.Fatalf("%d of %d were posted", len(posted), letters)
+		if replicas.Wait(); len(posted) != notices {
+			t.Fatalf("%d of %d were posted", len(posted), notices)
 		}
 		for i, at := range posted[40:] {
 			if at.Sub(posted[i]) < time.Second {
@@ -70,7 +71,7 @@ func TestReplicasShareOnePace(t *testing.T) {
 
 func TestAGlobalLimitPausesEveryReplica(t *testing.T) {
 	for name, wait := range map[string]time.Duration{"it ends": time.Second, "the clock is set back": -time.Hour} {
-		p := withLetters(t, 100)
+		p := withNotices(t, 100)
 		var tries atomic.Int64
 		if err := p.Deliver(t.Context(), playtest.Shard(), func(context.Context, chat.Notice) (string, error) {
 			tries.Add(1)
@@ -85,5 +86,18 @@ func TestAGlobalLimitPausesEveryReplica(t *testing.T) {
 		if p.Wait(wait); len(p.Posts()) < 60 {
 			t.Errorf("the pause goes on after %s", name)
 		}
+	}
+}
+
+func TestTheNoticeThatMetABanGoesLastAfterThePause(t *testing.T) {
+	p := withNotices(t, 1)
+	ban := errors.Join(chat.ErrPaused, &backoff.RetryAfterError{Duration: time.Minute})
+	var tries []int
+	for _, wait := range []time.Duration{0, time.Minute, time.Second} {
+		p.Wait(wait)
+		tries = append(tries, failPosts(t, p, ban))
+	}
+	if !slices.Equal(tries, []int{1, 0, 1}) {
+		t.Errorf("tries at the ban, as the pause ends, and a second later: %v", tries)
 	}
 }

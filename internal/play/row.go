@@ -11,8 +11,8 @@ import (
 type Row struct {
 	Kind Kind
 	Header
-	Format int // the JSONVersion that it was written with
-	JSON   []byte
+	JSONVersion int // the version that its JSON was written with
+	JSON        []byte
 
 	// A Store uses the fields below to write a row. It does not fill them in when it reads one.
 
@@ -57,18 +57,18 @@ func Encode(doc Document) (Row, error) {
 	if err != nil {
 		return Row{}, err
 	}
-	row := Row{Kind: doc.Kind(), Header: *h, Format: JSONVersion, JSON: raw, Metadata: doc.Metadata()}
+	row := Row{Kind: doc.Kind(), Header: *h, JSONVersion: JSONVersion, JSON: raw, Metadata: doc.Metadata()}
 	joined, left := difference(h.stored.Players, row.Players)
 	row.Joined = joined
-	row.PeopleChanged = h.Revision == 0 || len(left) > 0 || row.Bystander() != h.stored.Bystander()
+	row.PeopleChanged = h.Revision == 0 || len(left) > 0 || row.NonPlayingStarter() != h.stored.NonPlayingStarter()
 	row.IndexesUnchanged = !row.PeopleChanged && h.storedColumns == h.indexedColumns(row.Metadata)
 	return row, nil
 }
 
 // Decode reads the row into an empty document of its kind, and validates that.
 func (r Row) Decode(into Document) error {
-	if r.Format != JSONVersion {
-		return fmt.Errorf("its JSON has version %d, which this program cannot read", r.Format)
+	if r.JSONVersion != JSONVersion {
+		return fmt.Errorf("its JSON has version %d, which this program cannot read", r.JSONVersion)
 	}
 	return recovering(func() error {
 		*into.header() = r.Header

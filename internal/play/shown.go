@@ -34,8 +34,8 @@ func (core *Core) markShown(ctx context.Context, turn chat.Turn) error {
 	})
 }
 
-// markRefused stores that a turn's reminder could not be posted, so that its clock stops waiting for it.
-func (core *Core) markRefused(ctx context.Context, turn chat.Turn) error {
+// markUndelivered stores that a turn's reminder could not be posted, so that its clock stops waiting for it.
+func (core *Core) markUndelivered(ctx context.Context, turn chat.Turn) error {
 	return core.changeTurn(ctx, turn, func(h *Header, _ time.Time) {
 		if h.TurnVisibility == Posting {
 			h.TurnVisibility = NotShown

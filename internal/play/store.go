@@ -27,7 +27,7 @@ type Store interface {
 	Outbox
 }
 
-// DocumentStore finds documents. For a damaged row it returns the Kind and the ID with a Format of 0, which fails to decode.
+// DocumentStore finds documents. For a damaged row it returns the Kind and the ID with a JSONVersion of 0, which fails to decode.
 type DocumentStore interface {
 	// Document finds a document by its ID.
 	Document(ctx context.Context, kind Kind, id string) (Row, error)
@@ -74,7 +74,7 @@ type RecordStore interface {
 type Outbox interface {
 	// Claim returns the ready notices of one priority, and hides them from other claims until the given time.
 	// A notice is ready if it is the oldest of its channel and priority, not counting those that wait for NotBefore.
-	// Any shard of Discord may claim the notices of all. The terminal claims only its own.
+	// A bot process may claim any shard's notices, except the terminal's. The terminal claims only its own.
 	Claim(ctx context.Context, shard Shard, lowPriority bool, now, until time.Time, limit int) ([]QueuedNotice, error)
 	// Postpone sets when a claimed notice is ready again.
 	Postpone(ctx context.Context, id string, until time.Time) error

@@ -26,8 +26,8 @@ const (
 	keepEnded = 30 * 24 * time.Hour
 )
 
-// Resume gives the shard's matches back the time for which the bot was down. The program calls it before it serves.
-func (core *Core) Resume(ctx context.Context, shard Shard) error {
+// RestoreDowntime gives the shard's matches back the time for which the bot was down. The program calls it before it serves.
+func (core *Core) RestoreDowntime(ctx context.Context, shard Shard) error {
 	return core.store.Heartbeat(ctx, shard, core.now(), heartbeatTolerance)
 }
 
@@ -74,7 +74,7 @@ func (core *Core) sweepClocks(ctx context.Context, shard Shard, urgency Urgency)
 		if len(due) < limit {
 			return firstErr
 		}
-		// A match that is still due after its try comes first again, so the next query has to reach past those.
+		// Matches that failed are returned first again, so the limit grows by their number.
 		limit = sweepBatch + len(due) - len(untried)
 	}
 }

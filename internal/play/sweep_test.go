@@ -42,7 +42,7 @@ func TestDowntimeIsGivenBack(t *testing.T) {
 	p.Pass(30 * time.Second)
 	p.Wait(time.Hour)
 	p.Restart()
-	if err := p.Resume(t.Context(), playtest.Shard()); err != nil {
+	if err := p.RestoreDowntime(t.Context(), playtest.Shard()); err != nil {
 		t.Fatal(err)
 	}
 	wantPosts(t, p.Pass(29*time.Second))
@@ -156,4 +156,15 @@ func TestANoticeIsGivenUpAfterADay(t *testing.T) {
 	if !slices.Equal(tries, []int{1, 1, 0}) {
 		t.Errorf("tries just before, just after and later: %v", tries)
 	}
+}
+
+func TestNoClockRunsOutWhileTheCheckIsRunning(t *testing.T) {
+	p := newTally(t)
+	result := play.ErrChecking
+	p.Options.Health = outageWhenDue{&result}
+	p.Restart()
+	p.Slash("ann", "add", nil)
+	wantPosts(t, p.Pass(time.Minute))
+	result = nil
+	wantPosts(t, p.Pass(time.Second), "reminder")
 }

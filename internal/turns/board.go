@@ -10,7 +10,8 @@ import (
 	"parlor/internal/play"
 )
 
-// editWindow is how old a board may be for a move to edit it. An edit notifies nobody, and an old message may have scrolled away.
+// A move edits a board only if the board is newer than editWindow.
+// An edit notifies nobody, and an old message may have scrolled away.
 const editWindow = 30 * time.Second
 
 // Show is the last step of an action that starts a game, moves in it or ends it. It saves the game, calls OnEnd if the game

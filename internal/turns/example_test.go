@@ -27,8 +27,13 @@ func (*countdown) Kind() play.Kind           { return "countdown" }
 func (g *countdown) Validate() error         { return g.ValidateEnding(g.Left == 0) }
 func (g *countdown) Metadata() play.Metadata { return turns.Metadata(g) }
 
-// OnEnd is where a game would call c.Rate.
-func (*countdown) OnEnd(*play.Call) error { return nil }
+// OnEnd notes a challenge that the opponent never moved in. A rated game would also call c.Rate here.
+func (g *countdown) OnEnd(c *play.Call) error {
+	if g.Moves < 2 {
+		return turns.Unanswered(c, g.Seats[0].ID, g.Seats[1])
+	}
+	return nil
+}
 
 func (g *countdown) Turn() turns.Turn {
 	return turns.Turn{Stage: turns.Begun, Step: g.Moves, Seat: g.Moves % 2, Time: 2 * time.Second}
@@ -99,6 +104,11 @@ func subtract(c *play.Call) (chat.Reply, error) {
 	g.Left -= n
 	g.Moves++
 	g.Moved(c)
+	if g.Moves == 2 { // This is the opponent's first move.
+		if err := turns.Answered(c, g.Seats[0].ID); err != nil {
+			return chat.Reply{}, err
+		}
+	}
 	if g.Left == 0 {
 		g.Finish(c, turns.PlayedOut, seat)
 	}

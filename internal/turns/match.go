@@ -32,7 +32,7 @@ type Game interface {
 type Turn struct {
 	Stage Stage
 	Step  int           // a number that changes with each move
-	Seat  int           // the index in Match.Seats of the player to move; while the game is Open, that of its host
+	Seat  int           // the index in Match.Seats of the player to move; while the game is Open, of the player who opened it
 	Time  time.Duration // how long they may take
 }
 
@@ -70,7 +70,7 @@ type Match struct {
 	// A move edits a board only if no later message of the game exists. Storing each message's ID would cost a second
 	// write, so these two fields note what caused the latest messages. Discord's IDs grow with time, so a message can be
 	// compared with the ID of a request.
-	LastActivityID string    `json:"board,omitempty"`        // the ID of the latest request that posted, or of the board that was last edited
+	LastActivityID string    `json:"board,omitempty"`        // Boards that are older than this ID are not edited.
 	LastReminder   time.Time `json:"last_reminder,omitzero"` // when the clock last posted
 }
 
