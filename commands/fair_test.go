@@ -147,3 +147,9 @@ func TestATurnThatWasShownRunsOutEvenIfItsReminderIsRefused(t *testing.T) {
 	p.failPosts(t, 15*time.Second, chat.ErrUndeliverable)
 	p.Slash("bob", "chips status", nil).Says("<@ann> wins")
 }
+
+func TestAnOverdueTurnThatWasNotShownStillGetsItsReminder(t *testing.T) {
+	p := lostMove(t, true)
+	p.Pass(30 * time.Second)[0].Says("<@bob> to move")
+	p.Pass(15 * time.Second)[0].Says("<@ann> wins")
+}

@@ -112,3 +112,13 @@ func TestAnInvalidMatchIsNeitherSavedNorAnnounced(t *testing.T) {
 	p.Slash("ann", "add", playtest.Options{"amount": -5}).Says("Sorry")
 	p.Slash("ann", "add", nil).Says("count 2.")
 }
+
+func TestARefusalIsNeverBasedOnTheCache(t *testing.T) {
+	p := newTally(t)
+	first := p.Core
+	p.Slash("ann", "add", nil)
+	p.Restart()
+	p.Slash("bob", "add", nil)
+	p.Core = first
+	p.Slash("ann", "add", playtest.Options{"expect": 3}).Says("count 3.")
+}

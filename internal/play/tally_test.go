@@ -54,6 +54,9 @@ func add(c *play.Call) (chat.Reply, error) {
 	}
 	t.Count, t.TurnBegan, t.Reminded = t.Count+c.Number("amount", 1), c.Now, false
 	c.Save(t)
+	if c.Number("expect", t.Count) != t.Count {
+		return chat.Reply{}, play.Refusal{Text: "not as expected"}
+	}
 	return chat.Reply{Text: "count " + strconv.Itoa(t.Count) + "."}, nil
 }
 
