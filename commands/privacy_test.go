@@ -58,7 +58,7 @@ func retentions() map[string]retention {
 			p.Slash(forgotten, "challenges", options{"allow": false})
 		}},
 		"An unanswered challenge": {"An hour", time.Hour, `^matches ignored-challenges .*zebedee`, pester},
-		"Silenced pings":          {"30 days after the last challenge", 30 * day, `^matches ignored-challenges .*zebedee`, func(p parlor) { pester(p); pester(p) }},
+		"Silenced pings":          {"30 days after the last unanswered challenge", 30 * day, `^matches ignored-challenges .*zebedee`, func(p parlor) { pester(p); pester(p) }},
 		"Rated games of a pair":   {"Until midnight UTC", 12 * time.Hour, `^matches rated-games .*zebedee`, func(p parlor) { p.beat(forgotten, "ann") }},
 		"Rated games against someone who used `/forget`": {"Until midnight UTC", 12 * time.Hour, `^matches rated-games \S+/ann/group-`, func(p parlor) {
 			p.beat("ann", forgotten)
