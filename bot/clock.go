@@ -14,7 +14,7 @@ import (
 
 // backgroundWork is the part of play.Core that runs without a request.
 type backgroundWork interface {
-	RestoreDowntime(context.Context, play.Shard) error
+	CompensateDowntime(context.Context, play.Shard) error
 	Sweep(context.Context, play.Shard) error
 	Deliver(context.Context, play.Shard, chat.Poster) error
 	NoticeQueued() <-chan struct{}
@@ -41,7 +41,7 @@ const (
 
 // runDuring does the background work for as long as serve runs, and then delivers what is left in the outbox.
 func (c clock) runDuring(ctx context.Context, serve func(context.Context) error) error {
-	if err := c.games.RestoreDowntime(ctx, c.shard); err != nil {
+	if err := c.games.CompensateDowntime(ctx, c.shard); err != nil {
 		c.log.Error("the clock did not resume; the next sweep tries again", "error", err)
 	}
 	ticking, stop := context.WithCancel(ctx)

@@ -20,7 +20,7 @@ type busyGames struct {
 	posted         chan struct{}
 }
 
-func (*busyGames) RestoreDowntime(context.Context, play.Shard) error { return nil }
+func (*busyGames) CompensateDowntime(context.Context, play.Shard) error { return nil }
 
 func (g *busyGames) NoticeQueued() <-chan struct{} { return g.posted }
 

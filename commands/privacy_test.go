@@ -72,7 +72,7 @@ func retentions() map[string]retention {
 			p.Press("ann", p.Slash("ann", "forget", nil), "Delete")
 		}},
 		"Idempotency keys, which stop repeats": {"15 minutes", 15 * time.Minute, `^receipts `, func(p parlor) { p.Slash(forgotten, "dice", nil) }},
-		"A row that cannot be read": {"30 days after that is found", 30 * day, `^matches chips set-aside.*zebedee`, func(p parlor) {
+		"A row that cannot be read": {"30 days after the bot finds it", 30 * day, `^matches chips set-aside.*zebedee`, func(p parlor) {
 			p.start(23, options{"player2": zed})
 			p.sql(`UPDATE matches SET format = 0`)
 			p.Slash("ann", "chips status", nil)

@@ -104,7 +104,7 @@ func TestDowntimeIsGivenBack(t *testing.T) {
 	p.play(1, 1)
 	p.quietFor(10)
 	p.Wait(24 * time.Hour)
-	if err := p.RestoreDowntime(t.Context(), playtest.Shard()); err != nil {
+	if err := p.CompensateDowntime(t.Context(), playtest.Shard()); err != nil {
 		t.Fatal(err)
 	}
 	p.after(5).Pings("ann")

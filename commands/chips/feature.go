@@ -23,7 +23,7 @@ func Feature() play.Feature {
 		Actions: map[string]play.Action{
 			"chips start":  f.start,
 			"chips open":   f.openTable,
-			"chips take":   play.Quick(f.typedTake),
+			"chips take":   play.WithCache(f.typedTake),
 			"chips status": status,
 			"chips resign": resign,
 			"chips stop":   stop,
@@ -36,9 +36,9 @@ func Feature() play.Feature {
 			"chips:lesson":  {Numbers: 1, Run: f.continueLesson}, // the key is the takes; pile
 			"chips:join":    {Run: f.join},
 			"chips:hal":     {Run: f.playHAL},
-			"chips:take":    {Numbers: 2, Run: play.Quick(f.pressedTake)},  // turn, count
-			"chips:other":   {Numbers: 1, Run: askForTake},                 // turn
-			"chips:answer":  {Numbers: 1, Run: play.Quick(f.answeredTake)}, // turn
+			"chips:take":    {Numbers: 2, Run: play.WithCache(f.pressedTake)},  // turn, count
+			"chips:other":   {Numbers: 1, Run: askForTake},                     // turn
+			"chips:answer":  {Numbers: 1, Run: play.WithCache(f.answeredTake)}, // turn
 			"chips:decline": {Run: decline},
 			"chips:rematch": {Run: f.rematch},
 			"chips:thread":  {Run: play.OncePerPerson(f.playInThread)}, // the key is a proposal

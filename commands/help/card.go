@@ -25,7 +25,7 @@ func (items card) post(c *play.Call) (chat.Reply, error) {
 	limited := c.CountLookUp()
 	switch {
 	case c.PrivateOnly:
-		unseen = c.Reader.Say("help.card_hushed")
+		unseen = c.Reader.Say("help.card_private_only")
 	case limited:
 		unseen = c.Reader.Say("help.card_limited")
 	}

@@ -12,12 +12,12 @@ type cacheKey struct {
 	channel string
 }
 
-// Quick wraps the action of a move, and lets it skip a database read. Its first attempt may get the match from a
+// WithCache wraps the action of a move, and lets it skip a database read. Its first attempt may get the match from a
 // cache of what this process saved last. Without the cache, a move on SQLite took 16% more processor time.
 //
 // The cached match may be out of date, because another process may have changed it. The commit notices that, but only
-// if the action saves the match. So if the action does not, it is run again without the cache.
-func Quick(action Action) Action {
+// if the action saves the match. If the action does not save the match, the action runs again without the cache.
+func WithCache(action Action) Action {
 	return func(c *Call) (chat.Reply, error) {
 		c.mayUseCache = c.attempts == 1
 		return action(c)

@@ -98,7 +98,7 @@ func (c *Call) run(action Action) (chat.Reply, error) {
 }
 
 // retry attempts an action again after a conflict. Calls that retry take turns within their channel. So however many
-// people press at once, each needs about one more attempt, unless another process comes in between.
+// people press at once, each needs about one more attempt, unless another process changes the same data first.
 func (c *Call) retry(action Action) (chat.Reply, error) {
 	unlock, err := c.core.channelLocks.lock(c.ctx, c.Place.Channel)
 	if err != nil {

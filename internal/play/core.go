@@ -53,7 +53,7 @@ type Core struct {
 	clocks      map[Kind]Clock
 
 	cacheMu      sync.Mutex
-	cache        *lru.Cache[cacheKey, Document] // see Quick
+	cache        *lru.Cache[cacheKey, Document] // see WithCache
 	claimedKeys  *lru.Cache[string, time.Time]  // see Call.claimKey
 	storedNames  *lru.Cache[member, string]     // the names that people's records are known to have
 	channelLocks channelLocks

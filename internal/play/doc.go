@@ -11,6 +11,7 @@
 //
 //   - A document is anything that a feature stores: a game, a search or a setting. See [Document].
 //   - A match is a document that is a game. It is running while it has a deadline.
+//   - A schedule is a document that acts at a time of day, such as a daily post.
 //   - A notice is a message that the bot posts by itself, such as a reminder. It waits in the outbox. See [Call.Post].
 //   - A record is one person's results in one contest, such as Chips between people. See [Record].
 //   - A community is the people who share records: a server or a group chat.

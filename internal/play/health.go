@@ -14,7 +14,7 @@ type Health interface {
 	CheckAPI() error
 }
 
-// ErrChecking means that a check has no result yet. The clocks go on, but none runs out.
+// ErrChecking means that a check has no result yet. Time still counts, but no turn times out until the check ends.
 var ErrChecking = errors.New("the check is still running")
 
 // Urgency says how often to check for an outage. Shorter clocks need more checks.
@@ -24,11 +24,11 @@ type Urgency int
 const (
 	NoClocks Urgency = iota
 	SlowClocks
-	QuickClocks // At least one clock waits for no longer than QuickWait.
+	QuickClocks // At least one clock is quick; see QuickWait.
 	ClockIsDue
 )
 
-// QuickWait is the longest wait of a clock that counts as quick.
+// QuickWait defines a quick clock: one that is due at most this long after its turn began.
 const QuickWait = 30 * time.Second
 
 // Outage is a time in which people's moves cannot reach the bot.

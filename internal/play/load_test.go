@@ -36,7 +36,7 @@ func TestALapsedMatchIsNotFound(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := playtest.New(t, play.Feature{Actions: map[string]play.Action{
-				"find or start": play.Quick(func(c *play.Call) (chat.Reply, error) {
+				"find or start": play.WithCache(func(c *play.Call) (chat.Reply, error) {
 					g, err := find(c)
 					found := !errors.Is(err, play.ErrNotFound)
 					if !found {

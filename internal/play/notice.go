@@ -38,13 +38,14 @@ type Live interface {
 	Render(*Call) (chat.Reply, error)
 }
 
-// PostLive is like Remind, but posts what the document renders.
+// PostLive is like Remind, but posts the result of Render.
 func (c *Call) PostLive(about Live) {
 	c.Save(about)
 	c.stage(stagedNotice{kind: liveNotice, about: about})
 }
 
-// Refresh stages an edit of the document's Message to what the document renders. The edit waits for a delay, and all
+// Refresh stages an edit that replaces the document's Message with the result of Render.
+// The edit waits for a delay, and all
 // calls within that delay share it. Refresh does not save the document, and never posts a new message.
 func (c *Call) Refresh(about Live, delay time.Duration) {
 	c.stage(stagedNotice{kind: refreshNotice, about: about, delay: delay})

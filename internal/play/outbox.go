@@ -28,8 +28,8 @@ const (
 	giveUpAfter      = 24 * time.Hour
 )
 
-// LongestHold is the furthest that a notice is ever postponed. A Store takes a later time as a sign that the system's
-// clock was set back, and ignores it.
+// LongestHold is the furthest that a notice is ever postponed. If a notice is postponed further, the Store assumes
+// that the system clock was set back, and ignores the delay.
 const LongestHold = 2 * time.Minute
 
 // queue is one of the outbox's two priorities, as this process delivers it.
@@ -54,7 +54,7 @@ func (core *Core) signalNoticeQueued() {
 func (core *Core) Deliver(ctx context.Context, shard Shard, post chat.Poster) error {
 	for core.urgent.inFlight.Acquire(ctx, urgentBatch) == nil {
 		claimed, err := core.deliverBatch(ctx, shard, core.urgent, post)
-		// The low-priority notices being sent are limited, so that a new urgent one waits for about a second at most.
+		// Only a few low-priority notices are sent at once, so that a new urgent one waits for about a second at most.
 		if err == nil && claimed == 0 && core.lowPriority.inFlight.TryAcquire(lowPriorityBatch) {
 			claimed, err = core.deliverBatch(ctx, shard, core.lowPriority, post)
 		}

@@ -6,13 +6,13 @@ import (
 	"time"
 )
 
-// All processes share Discord's rate limit on posts. The store holds one time, until which posting is reserved.
+// All processes share Discord's rate limit on posts. The store keeps a single timestamp, and posting is reserved until then.
 // A batch reserves the span that follows that time, one PostGap for each notice, and posts when its span begins.
 const (
-	// No batch is claimed while the reservation ends more than claimAhead from now.
-	claimAhead = time.Second
-	// A claimed batch is given back if it would have to wait longer than reserveAhead. That happens when many processes claim at once.
-	reserveAhead = 3 * time.Second
+	// No batch is claimed while the reservation ends more than maxWaitBeforeClaim from now.
+	maxWaitBeforeClaim = time.Second
+	// A claimed batch is given back if it would have to wait longer than maxWaitAfterClaim. That happens when many processes claim at once.
+	maxWaitAfterClaim = 3 * time.Second
 )
 
 // LongestPause limits the pause of all posts that follows one 429. If the next post also gets a 429, they pause again.
@@ -23,7 +23,7 @@ func (core *Core) claim(ctx context.Context, shard Shard, q queue) (notices []Qu
 	now := core.now()
 	if !shard.IsTerminal() {
 		reserved, err := core.store.ReservedUntil(ctx, now)
-		if err != nil || reserved.Sub(now) > claimAhead {
+		if err != nil || reserved.Sub(now) > maxWaitBeforeClaim {
 			return nil, 0, err
 		}
 	}
@@ -41,12 +41,12 @@ func (core *Core) claim(ctx context.Context, shard Shard, q queue) (notices []Qu
 	return notices, max(0, start.Sub(core.now())), nil
 }
 
-// reserve takes the next free span of a given length, unless that is more than reserveAhead away.
+// reserve takes the next free span of a given length, unless that is more than maxWaitAfterClaim away.
 func (core *Core) reserve(ctx context.Context, length time.Duration) (start time.Time, ok bool, err error) {
 	for !ok && err == nil { // Reserve reports false if another process took the span first.
 		now := core.now()
 		start, err = core.store.ReservedUntil(ctx, now)
-		if err != nil || start.Sub(now) > reserveAhead {
+		if err != nil || start.Sub(now) > maxWaitAfterClaim {
 			return time.Time{}, false, err
 		}
 		ok, err = core.store.Reserve(ctx, now, start, start.Add(length))
@@ -56,7 +56,7 @@ func (core *Core) reserve(ctx context.Context, length time.Duration) (start time
 
 // pauseAll keeps every process from claiming notices for a while.
 func (core *Core) pauseAll(ctx context.Context, now time.Time, pause time.Duration) error {
-	until := now.Add(pause + claimAhead)
+	until := now.Add(pause + maxWaitBeforeClaim)
 	_, err := core.store.Reserve(ctx, now, until, until)
 	return err
 }

@@ -50,7 +50,7 @@ func (c *Call) savePlace(row Row) error {
 // RequireAudience returns a Refusal if only the sender would see the reply. Actions call it before they involve other people.
 func (c *Call) RequireAudience() error {
 	if c.PrivateOnly {
-		return c.Refuse("core.hushed")
+		return c.Refuse("core.private_only")
 	}
 	return nil
 }
@@ -58,7 +58,7 @@ func (c *Call) RequireAudience() error {
 // RequireVisibleMove returns a Refusal if the other players would not see the sender's move, not even as an edit.
 func (c *Call) RequireVisibleMove() error {
 	if c.PrivateOnly && !c.SeenOnlyAsEdit() {
-		return c.Refuse("core.hushed_move")
+		return c.Refuse("core.private_only_move")
 	}
 	return nil
 }

@@ -64,7 +64,7 @@ func TestAScheduleIsNoGameAndKeepsItsTime(t *testing.T) {
 	}
 	p.Slash("ann", "add", nil) // so that there is downtime to give back
 	p.Wait(24*time.Hour - time.Second)
-	if err := p.RestoreDowntime(t.Context(), playtest.Shard()); err != nil {
+	if err := p.CompensateDowntime(t.Context(), playtest.Shard()); err != nil {
 		t.Fatal(err)
 	}
 	wantPosts(t, p.Pass(0))

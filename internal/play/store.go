@@ -47,14 +47,14 @@ type DocumentStore interface {
 	// Urgency says whether a shard's matches have NoClocks, only SlowClocks, or QuickClocks too.
 	Urgency(ctx context.Context, shard Shard, now time.Time) (Urgency, error)
 	// Heartbeat stores that a shard's clocks are running now. If the last heartbeat is older than tolerance, the gap was
-	// downtime, and Heartbeat moves TurnBegan forward by it in every running match.
+	// downtime, and Heartbeat adds the gap to TurnBegan in every running match.
 	Heartbeat(ctx context.Context, shard Shard, now time.Time, tolerance time.Duration) error
 	// RewindHeartbeat sets a shard's last heartbeat back to the start of an outage, so that all of it counts as downtime.
 	// It does nothing if there has been a heartbeat within tolerance, since another process is then serving the players.
 	RewindHeartbeat(ctx context.Context, shard Shard, to, now time.Time, tolerance time.Duration) error
 
-	// Quarantine hides a row from every query, which frees its channel and its ID. The row is kept as long as a match
-	// that ends now. If the row has changed since it was read, Quarantine returns ErrConflict.
+	// Quarantine hides a row from every query, which frees its channel and its ID. The row is kept for 30 days, like a
+	// finished match. If the row has changed since it was read, Quarantine returns ErrConflict.
 	Quarantine(ctx context.Context, row Row, now time.Time) error
 	// TrackMessage sets a document's Message, unless one was set for a later revision. It does not change the revision.
 	TrackMessage(ctx context.Context, of Ref, message string) error
@@ -82,7 +82,7 @@ type Outbox interface {
 	DeleteNotices(ctx context.Context, ids []string) error
 	// ReservedUntil returns the time until which posting is reserved, or now if the reservation has ended. See pace.go.
 	ReservedUntil(ctx context.Context, now time.Time) (time.Time, error)
-	// Reserve moves that time to until. If it is already later than from, Reserve changes nothing and reports false.
+	// Reserve sets the end of the reservation to `until`. If the end is already after `from`, Reserve changes nothing and reports false.
 	Reserve(ctx context.Context, now, from, until time.Time) (bool, error)
 }
 

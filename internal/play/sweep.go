@@ -19,15 +19,15 @@ const (
 	heartbeatTolerance = 3 * SweepInterval
 	// A sweep handles at most sweepBatch matches between two heartbeats, so that a long one is not mistaken for downtime.
 	sweepBatch = 250
-	// maxTicks is how many matches are handled at once. They share a commit, and more would keep players waiting.
-	maxTicks = 128
+	// maxConcurrentClocks is how many matches are handled at once. They share a commit, and more would keep players waiting.
+	maxConcurrentClocks = 128
 
 	// keepEnded is how long a finished match is kept.
 	keepEnded = 30 * 24 * time.Hour
 )
 
-// RestoreDowntime gives the shard's matches back the time for which the bot was down. The program calls it before it serves.
-func (core *Core) RestoreDowntime(ctx context.Context, shard Shard) error {
+// CompensateDowntime gives the shard's matches back the time for which the bot was down. The program calls it before it serves.
+func (core *Core) CompensateDowntime(ctx context.Context, shard Shard) error {
 	return core.store.Heartbeat(ctx, shard, core.now(), heartbeatTolerance)
 }
 
@@ -129,7 +129,7 @@ func (core *Core) recordOutage(ctx context.Context, shard Shard, outage Outage) 
 func (core *Core) tickAll(ctx context.Context, rows []Row, now time.Time) error {
 	checkAPI := sync.OnceValue(core.health.CheckAPI)
 	var group errgroup.Group
-	group.SetLimit(maxTicks)
+	group.SetLimit(maxConcurrentClocks)
 	for _, row := range rows {
 		// A conflict means that a player or another process came first. If the row is still due, the next sweep finds it.
 		group.Go(func() error { return ignoreConflict(core.tick(ctx, row, now, checkAPI)) })

@@ -42,7 +42,7 @@ func TestDowntimeIsGivenBack(t *testing.T) {
 	p.Pass(30 * time.Second)
 	p.Wait(time.Hour)
 	p.Restart()
-	if err := p.RestoreDowntime(t.Context(), playtest.Shard()); err != nil {
+	if err := p.CompensateDowntime(t.Context(), playtest.Shard()); err != nil {
 		t.Fatal(err)
 	}
 	wantPosts(t, p.Pass(29*time.Second))

@@ -78,7 +78,7 @@ func end(c *play.Call, t *tally) error {
 func newTally(t *testing.T, others ...play.Feature) *playtest.Parlor {
 	return playtest.New(t, append(others, play.Feature{
 		Actions: map[string]play.Action{
-			"add":    play.Quick(add),
+			"add":    play.WithCache(add),
 			"forget": func(c *play.Call) (chat.Reply, error) { return chat.Reply{Text: "forgotten"}, c.Forget() },
 		},
 		Clocks: []play.Clock{play.NewClock(fallDue, end)},

@@ -15,7 +15,7 @@ import (
 const editWindow = 30 * time.Second
 
 // Show is the last step of an action that starts a game, moves in it or ends it. It saves the game, calls OnEnd if the game
-// is over, and returns the board. The board replaces the pressed one if that is recent, and is otherwise a new message.
+// is over, and returns the board. If the pressed message is recent, the board edits it. Otherwise it is a new message.
 func Show(c *play.Call, g Game) (chat.Reply, error) {
 	m := g.match()
 	c.Save(g)
@@ -84,7 +84,7 @@ func Board(c *play.Call, g Game, l locale.Language) chat.Reply {
 }
 
 // anonymousBoard is the board's text with "Player 1" and so on in place of the names. Without it, a player could keep
-// their turn from being shown by taking a name that the server's AutoMod blocks.
+// their turn from being shown by choosing a nickname that the server's AutoMod blocks.
 func anonymousBoard(g Game, l locale.Language) string {
 	m := g.match()
 	seats := m.Seats

@@ -27,7 +27,8 @@ func (*countdown) Kind() play.Kind           { return "countdown" }
 func (g *countdown) Validate() error         { return g.ValidateEnding(g.Left == 0) }
 func (g *countdown) Metadata() play.Metadata { return turns.Metadata(g) }
 
-// OnEnd notes a challenge that the opponent never moved in. A rated game would also call c.Rate here.
+// OnEnd records the challenge as unanswered if the opponent never made a move.
+// A rated game would also call c.Rate here.
 func (g *countdown) OnEnd(c *play.Call) error {
 	if g.Moves < 2 {
 		return turns.Unanswered(c, g.Seats[0].ID, g.Seats[1])

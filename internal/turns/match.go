@@ -59,7 +59,7 @@ type Messages struct {
 	JoinRefusal func(...string) string
 }
 
-// Match is the part of a game that this package keeps.
+// Match holds the fields that all games of turns have. A game embeds it.
 type Match struct {
 	play.Header
 	Seats    []chat.Person `json:"seats"`              // the players, in their order
@@ -68,7 +68,8 @@ type Match struct {
 	End      *Ending       `json:"end,omitempty"`      // It is nil while the game runs.
 
 	// A move edits a board only if no later message of the game exists. Storing each message's ID would cost a second
-	// write, so these two fields note what caused the latest messages. Discord's IDs grow with time, so a message can be
+	// write, so we store the ID of the last request that posted a message, and the time of the last reminder.
+	// Discord's IDs grow with time, so a message can be
 	// compared with the ID of a request.
 	LastActivityID string    `json:"board,omitempty"`        // Boards that are older than this ID are not edited.
 	LastReminder   time.Time `json:"last_reminder,omitzero"` // when the clock last posted
