@@ -55,7 +55,7 @@ func (j *judge) cheapest(ctx context.Context, letters string, maxWords int, excl
 			c := candidate{cost: groupsCost, count: int32(len(words))}
 			for i, word := range words {
 				c.words[i] = int32(word)
-				c.cost = c.cost + int32(j.estimate(word))
+				c.cost += int32(j.estimate(word))
 			}
 			if c.cost > w.limit {
 				return

@@ -150,7 +150,7 @@ func (p Dice) ambiguous(rows []dicepoker.Hand, clues []Clue) bool {
 func row(number uint64) (hand dicepoker.Hand) {
 	for place := range hand {
 		hand[place] = int(number%faces) + 1
-		number = number / faces
+		number /= faces
 	}
 	return hand
 }
