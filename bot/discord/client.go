@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/url"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"parlor/internal/chat"
@@ -52,6 +53,7 @@ type Client struct {
 	workers     *semaphore.Weighted
 	tokenStatus tokenStatus
 	app         application
+	commandIDs  atomic.Pointer[map[string]string]
 	seen        *lru.Cache[string, struct{}] // the IDs of recent interactions
 
 	health health
@@ -82,6 +84,7 @@ func newClient(options Options, core Core) (*Client, error) {
 	c := &Client{options: options, core: core, seen: seen, pace: postPace(options), workers: semaphore.NewWeighted(maxWorkers)}
 	c.tokenStatus.revoked = make(chan struct{})
 	c.health.inbound.worked, c.health.inbound.fault = time.Now(), errNotListening
+	c.commandIDs.Store(new(map[string]string))
 	c.http = &http.Client{Transport: newTransport(options)}
 	c.bot, c.webhooks = c.session("Bot "+options.Token), c.session("")
 	return c, nil

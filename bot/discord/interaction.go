@@ -170,6 +170,7 @@ func (c *Client) request(i *interaction) chat.Request {
 		CanEmbed:          i.GuildID == "" || i.may(discordgo.PermissionEmbedLinks),
 		PrivateOnly:       i.privateOnly(),
 		OpenThread:        c.threadOpener(i),
+		CommandIDs:        *c.commandIDs.Load(),
 		BotID:             cmp.Or(c.app.Bot.ID, c.app.ID),
 		Reader:            locale.Of(i.Locale),
 	}

@@ -24,6 +24,15 @@ type message struct {
 type embed struct {
 	Description string      `json:"description"`
 	Colour      chat.Colour `json:"color"`
+	Image       *image      `json:"image,omitempty"`
+}
+
+type image struct {
+	URL string `json:"url"`
+}
+
+type emoji struct {
+	Name string `json:"name"`
 }
 
 type dialog struct {
@@ -44,6 +53,7 @@ type component struct {
 	Labelled   *component              `json:"component,omitempty"`
 	CustomID   string                  `json:"custom_id,omitempty"`
 	Label      string                  `json:"label,omitempty"`
+	Emoji      *emoji                  `json:"emoji,omitempty"`
 	Style      int                     `json:"style,omitempty"`
 	Disabled   bool                    `json:"disabled,omitempty"`
 }
@@ -73,7 +83,8 @@ func messageOf(reply chat.Reply) message {
 		m.Flags = discordgo.MessageFlagsEphemeral
 	}
 	if reply.Colour != 0 { // a mention in an embed notifies nobody
-		m.Content, m.Embeds = "", &[]embed{{reply.Text, reply.Colour}}
+		m.Content = ""
+		m.Embeds = &[]embed{embedOf(reply)}
 		for _, id := range reply.Ping {
 			m.Content += "<@" + id + "> "
 		}
@@ -82,19 +93,33 @@ func messageOf(reply chat.Reply) message {
 	}
 	// An edit keeps the files that it lists, and all of them if it has no list.
 	if reply.Picture != nil {
-		m.Attachments = &[]attachment{{"0", reply.Picture.Name, reply.Picture.Description}}
+		m.Attachments = &[]attachment{{"0", reply.Picture.Name, reply.Picture.AltText()}}
 	} else if reply.Edit {
 		m.Attachments = &[]attachment{}
 	}
 	for i, buttons := range reply.Buttons {
 		m.Components[i] = component{Type: discordgo.ActionsRowComponent, Components: make([]component, len(buttons))}
 		for j, b := range buttons {
-			m.Components[i].Components[j] = component{
-				Type: discordgo.ButtonComponent, CustomID: b.ID, Label: b.Label, Style: int(style(b.Style)), Disabled: b.Disabled,
-			}
+			m.Components[i].Components[j] = buttonOf(b)
 		}
 	}
 	return m
+}
+
+func embedOf(reply chat.Reply) embed {
+	e := embed{Description: reply.Text, Colour: reply.Colour}
+	if reply.Picture != nil {
+		e.Image = &image{"attachment://" + reply.Picture.Name}
+	}
+	return e
+}
+
+func buttonOf(b chat.Button) component {
+	button := component{Type: discordgo.ButtonComponent, CustomID: b.ID, Label: b.Label, Style: int(style(b.Style)), Disabled: b.Disabled}
+	if b.Emoji != "" {
+		button.Emoji = &emoji{b.Emoji}
+	}
+	return button
 }
 
 func style(s chat.Style) discordgo.ButtonStyle {

@@ -42,8 +42,8 @@ func (c *Client) Deliver(ctx context.Context, notice chat.Notice) (message strin
 		notice.Edits, notice.Reply.Colour = message, 0
 	case (code == discordgo.ErrCodeMissingPermissions || code == discordgo.ErrCodeCannotSendEmptyMessage) && notice.Reply.Colour != 0:
 		notice.Reply.Colour = 0
-	case code == discordgo.ErrCodeMissingPermissions && notice.Reply.Picture != nil: // the text tells what it shows
-		notice.Reply.Picture = nil
+	case code == discordgo.ErrCodeMissingPermissions && notice.Reply.Picture != nil:
+		notice.Reply = notice.Reply.WithoutPicture()
 	case refusal(err).ofContent() && notice.Reply.Anonymous != "":
 		notice.Reply = notice.Reply.WithoutNames()
 	default:

@@ -80,27 +80,47 @@ func (c *Client) updateCommands(ctx context.Context) error {
 	}
 	c.options.Log.Warn("DISCORD_GUILD_ID is set, so the global commands are being removed, with the permissions that servers gave them: "+
 		"unset it to bring the commands back, and develop with an application of its own", "commands", len(global.commands))
-	return c.overwrite(ctx, global, nil) // or that server would list every command twice
+	_, err = c.overwrite(ctx, global, nil) // Otherwise that server would list every command twice.
+	return err
 }
 
 // updateScope overwrites a scope's commands if they differ.
 func (c *Client) updateScope(ctx context.Context, s scope, offered availability) error {
 	wanted := registrations(c.core, offered)
 	changed, err := s.changes(wanted)
-	if err != nil || len(changed) == 0 {
+	if err != nil {
 		return backoff.Permanent(err)
 	}
-	if err := c.overwrite(ctx, s, wanted); err != nil {
+	c.noteCommandIDs(s.raw)
+	if len(changed) == 0 {
+		return nil
+	}
+	registered, err := c.overwrite(ctx, s, wanted)
+	if err != nil {
 		return err
 	}
+	c.noteCommandIDs(registered)
 	c.options.Log.Info("registered the commands", "changed", changed)
 	return nil
+}
+
+// noteCommandIDs keeps the IDs that Discord has given to the commands. A mention of a command needs its ID.
+func (c *Client) noteCommandIDs(registered []json.RawMessage) {
+	ids := map[string]string{}
+	for _, raw := range registered {
+		var command struct{ ID, Name string }
+		if json.Unmarshal(raw, &command) == nil && command.ID != "" {
+			ids[command.Name] = command.ID
+		}
+	}
+	c.commandIDs.Store(&ids)
 }
 
 // scope is what Discord has registered in one server, or globally.
 type scope struct {
 	url         string
 	global      bool
+	raw         []json.RawMessage // as Discord sent them
 	commands    []outline
 	entryPoints []json.RawMessage // of Activities; Discord refuses an overwrite that leaves one out
 }
@@ -111,6 +131,7 @@ func (c *Client) readScope(ctx context.Context, guild string) (scope, error) {
 		s.url = discordgo.EndpointApplicationGuildCommands(c.app.ID, guild)
 	}
 	held, err := fetch[[]json.RawMessage](ctx, c, s.url+"?with_localizations=true")
+	s.raw = held
 	for _, raw := range held {
 		var command outline
 		if err := json.Unmarshal(raw, &command); err != nil {
@@ -125,7 +146,7 @@ func (c *Client) readScope(ctx context.Context, guild string) (scope, error) {
 	return s, err
 }
 
-func (c *Client) overwrite(ctx context.Context, s scope, commands []outline) error {
+func (c *Client) overwrite(ctx context.Context, s scope, commands []outline) (registered []json.RawMessage, err error) {
 	body := []any{}
 	for _, command := range commands {
 		body = append(body, command)
@@ -133,8 +154,9 @@ func (c *Client) overwrite(ctx context.Context, s scope, commands []outline) err
 	for _, raw := range s.entryPoints {
 		body = append(body, raw)
 	}
-	_, err := c.callOnce(ctx, http.MethodPut, s.url, body, nil)
-	return err
+	answer, err := c.callOnce(ctx, http.MethodPut, s.url, body, nil)
+	_ = json.Unmarshal(answer, &registered) // Without the IDs, the commands in help merely cannot be pressed.
+	return registered, err
 }
 
 // The types of command.

@@ -3,6 +3,7 @@
 package anagram
 
 import (
+	"parlor/commands/view"
 	"parlor/games/anagram"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
@@ -30,7 +31,7 @@ func (s searcher) feature() play.Feature {
 			insideButton:   {Run: play.OncePerPerson(s.showInside)},
 			pageButton:     {Numbers: 1, Run: s.turnPage},
 		},
-		Help: play.Help{Topic: "anagram", Name: "anagram.help_name", Page: "anagram.help_page"},
+		Help: play.Help{Topic: "anagram", Name: "anagram.help_name", Emoji: view.AnagramEmoji, Page: "anagram.help_page"},
 	}
 }
 

@@ -5,6 +5,7 @@ package chips
 import (
 	"slices"
 
+	"parlor/commands/view"
 	rules "parlor/games/chips"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
@@ -46,14 +47,14 @@ func Feature() play.Feature {
 			"chips:rules":   {Numbers: 1, Run: howToPlay}, // the key is the rule; players
 		},
 		Menu: []play.MenuItem{
-			{Order: 2, Label: "chips.door", Description: "chips.door_pitch", Button: chat.ButtonID("chips:table", "")},
-			{Order: 5, Label: "chips.door_learn", Description: "chips.door_learn_pitch", Button: chat.ButtonID("chips:learn", "")},
+			{Order: 2, Emoji: view.ChipsEmoji, Label: "chips.door", Description: "chips.door_pitch", Button: chat.ButtonID("chips:table", "")},
+			{Order: 5, Emoji: "🎓", Label: "chips.door_learn", Description: "chips.door_learn_pitch", Button: chat.ButtonID("chips:learn", "")},
 		},
 		Clocks:  []play.Clock{play.NewClock(turns.OnDue[*game], forget)},
-		Help:    play.Help{Topic: "chips", Name: "chips.help_name", Page: "chips.help_page"},
+		Help:    play.Help{Topic: "chips", Name: "chips.help_name", Emoji: view.ChipsEmoji, Page: "chips.help_page"},
 		Stats:   stats,
 		Ladders: ladders(),
-		Colour:  0xD9483B,
+		Colour:  view.ChipsColour,
 	}
 }
 

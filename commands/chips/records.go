@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"parlor/commands/view"
 	rules "parlor/games/chips"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
@@ -79,6 +80,8 @@ func ladders() []play.Ladder {
 	return []play.Ladder{{
 		Game:     "chips",
 		Choice:   "chips.ladder_choice",
+		Label:    "chips.help_name",
+		Emoji:    view.ChipsEmoji,
 		Contest:  betweenPeople.Always,
 		Title:    "chips.ladder_title",
 		Empty:    "chips.ladder_empty",

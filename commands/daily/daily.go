@@ -3,6 +3,7 @@
 package daily
 
 import (
+	"parlor/commands/view"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
 	"parlor/internal/play"
@@ -25,8 +26,6 @@ const (
 
 	practiceKey = "practice"
 )
-
-const colour chat.Colour = 0xF2B632
 
 // Feature is the daily.
 func Feature() play.Feature {
@@ -51,10 +50,10 @@ func Feature() play.Feature {
 		},
 		Clocks:  []play.Clock{play.NewSchedule(post, stopPosting)},
 		Setting: &play.Setting{Command: settingCommand, Run: configure, Suggest: suggestZones, Show: showSetting},
-		Help:    play.Help{Topic: "daily", Name: "daily.help_name", Page: "daily.help_page"},
+		Help:    play.Help{Topic: "daily", Name: "daily.help_name", Emoji: view.DailyEmoji, Page: "daily.help_page"},
 		Stats:   stats,
 		Ladders: ladders(),
-		Colour:  colour,
-		Menu:    []play.MenuItem{{Order: 1, Label: "daily.button_door", Description: "daily.door_pitch", Button: chat.ButtonID(playButton, "", 0)}},
+		Colour:  view.DailyColour,
+		Menu:    []play.MenuItem{{Order: 1, Emoji: view.DailyEmoji, Label: "daily.button_door", Description: "daily.door_pitch", Button: chat.ButtonID(playButton, "", 0)}},
 	}
 }

@@ -91,7 +91,7 @@ func (s *server) Render(c *play.Call) (chat.Reply, error) {
 	top := chat.Lines(l.Say("daily.heading", number(s.Posted)), l.Say("daily.hal_says", locale.With{"Line": lines[int(s.Posted)%len(lines)]}), streak)
 	reply := chat.Reply{Buttons: [][]chat.Button{{{ID: chat.ButtonID(playButton, "", int(s.Posted)), Label: l.Say("daily.button_post"), Style: chat.Primary}}}}
 	if s.CanEmbed {
-		reply.Colour = colour
+		reply.Colour = view.DailyColour
 	}
 	// Rows are left out until the text fits in one message.
 	for rows := mostRows; rows >= 0; rows-- {

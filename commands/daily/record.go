@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
+	"parlor/commands/view"
 	"parlor/games/daily"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
@@ -158,11 +159,11 @@ func ladders() []play.Ladder {
 		return monthContest(v.today), err
 	}
 	return []play.Ladder{{
-		Game: "daily", Choice: "daily.points_choice", Contest: thisMonth,
+		Game: "daily", Choice: "daily.points_choice", Label: "daily.help_name", Emoji: view.DailyEmoji, Contest: thisMonth,
 		Title: "daily.points_title", Empty: "daily.points_empty", Legend: "daily.points_legend",
 		Row: "daily.ladder_row", Placed: "daily.points_placed", Unplaced: "daily.points_unplaced",
 	}, {
-		Game: "streak", Choice: "daily.ladder_choice", Contest: streaks.Always,
+		Game: "streak", Choice: "daily.ladder_choice", Label: "daily.button_streak", Emoji: "🔥", Contest: streaks.Always,
 		Title: "daily.ladder_title", Empty: "daily.ladder_empty", Legend: "daily.ladder_legend",
 		Row: "daily.ladder_row", Placed: "daily.ladder_placed", Unplaced: "daily.ladder_unplaced",
 	}}

@@ -6,6 +6,7 @@ package dice
 import (
 	"strconv"
 
+	"parlor/commands/view"
 	"parlor/games/dicepoker"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
@@ -71,12 +72,12 @@ func Feature() play.Feature {
 			resignButton:       {Numbers: 1, Run: resign},
 			rematchButton:      {Run: rematch},
 		},
-		Help:    play.Help{Topic: "dice", Name: "dice.help_name", Page: "dice.help_page"},
-		Menu:    []play.MenuItem{{Order: 3, Label: "dice.door", Description: "dice.door_pitch", Button: chat.ButtonID(menuButton, "")}},
+		Help:    play.Help{Topic: "dice", Name: "dice.help_name", Emoji: view.DiceEmoji, Page: "dice.help_page"},
+		Menu:    []play.MenuItem{{Order: 3, Emoji: view.DiceEmoji, Label: "dice.door", Description: "dice.door_pitch", Button: chat.ButtonID(menuButton, "")}},
 		Stats:   stats,
 		Clocks:  []play.Clock{play.NewClock(turns.OnDue[*duel], forget)},
 		Ladders: ladders(),
-		Colour:  0x3B82D9,
+		Colour:  view.DiceColour,
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strconv"
 
+	"parlor/commands/view"
 	"parlor/games/dicepoker"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
@@ -61,6 +62,8 @@ func ladders() []play.Ladder {
 	return []play.Ladder{{
 		Game:     "dice",
 		Choice:   "dice.ladder_choice",
+		Label:    "dice.help_name",
+		Emoji:    view.DiceEmoji,
 		Contest:  drawDuels.Always,
 		Title:    "dice.ladder_title",
 		Empty:    "dice.ladder_empty",

@@ -70,7 +70,7 @@ func ownPlace(c *play.Call, ladder play.Ladder, contest play.Contest) (string, e
 // standing has the placeholders that a ladder's Row and Placed may use.
 func standing(place int, record play.Record) locale.With {
 	return locale.With{
-		"Place": strconv.Itoa(place), "Name": record.Player.SafeName(), "Mention": record.Player.Mention(),
+		"Medal": view.Medal(place), "Place": strconv.Itoa(place), "Name": record.Player.SafeName(),
 		"Rating": strconv.Itoa(record.Rating), "Wins": strconv.Itoa(record.Wins), "Losses": strconv.Itoa(record.Losses),
 	}
 }

@@ -22,7 +22,7 @@ func Feature(games ...play.Feature) play.Feature {
 			"forget":      offerToForget,
 		},
 		Buttons: map[string]play.Button{deleteButton: {Run: forget}},
-		Help:    play.Help{Topic: "records", Name: "records.help_name", Page: "records.help_page"},
+		Help:    play.Help{Topic: "records", Name: "records.help_name", Emoji: "🏆", Page: "records.help_page"},
 	}
 }
 

@@ -3,6 +3,7 @@
 package scramble
 
 import (
+	"parlor/commands/view"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
 	"parlor/internal/play"
@@ -24,11 +25,11 @@ func Feature() play.Feature {
 			"scramble:thread":  {Numbers: 1, Run: play.OncePerPerson(playInThread)}, // the same
 		},
 		Clocks:  []play.Clock{play.NewClock(fallDue, forget)},
-		Help:    play.Help{Topic: "scramble", Name: "scramble.help_name", Page: "scramble.help_page"},
-		Menu:    []play.MenuItem{{Order: 4, Label: "scramble.door", Description: "scramble.door_pitch", Button: chat.ButtonID("scramble:door", partyMode)}},
+		Help:    play.Help{Topic: "scramble", Name: "scramble.help_name", Emoji: view.ScrambleEmoji, Page: "scramble.help_page"},
+		Menu:    []play.MenuItem{{Order: 4, Emoji: view.ScrambleEmoji, Label: "scramble.door", Description: "scramble.door_pitch", Button: chat.ButtonID("scramble:door", partyMode)}},
 		Stats:   stats,
 		Ladders: ladders(),
-		Colour:  0x9B59D0,
+		Colour:  view.ScrambleColour,
 	}
 }
 

@@ -1,6 +1,7 @@
 package scramble
 
 import (
+	"parlor/commands/view"
 	"parlor/internal/chat"
 	"parlor/internal/play"
 )
@@ -47,6 +48,8 @@ func ladders() []play.Ladder {
 	return []play.Ladder{{
 		Game:     "scramble",
 		Choice:   "scramble.ladder_choice",
+		Label:    "scramble.help_name",
+		Emoji:    view.ScrambleEmoji,
 		Contest:  roundsWon.Always,
 		Title:    "scramble.ladder_title",
 		Empty:    "scramble.ladder_empty",

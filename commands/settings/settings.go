@@ -23,7 +23,7 @@ func Feature(games ...play.Feature) play.Feature {
 		},
 		Suggestions: map[string]func(*play.Call) []chat.Choice{},
 		Buttons:     map[string]play.Button{resetButton: {Numbers: 1, Run: play.OncePerPerson(reset(games))}},
-		Help:        play.Help{Topic: "settings", Name: "settings.help_name", Page: "settings.help_page"},
+		Help:        play.Help{Topic: "settings", Name: "settings.help_name", Emoji: "🔧", Page: "settings.help_page"},
 	}
 	for _, game := range games {
 		part := game.Setting

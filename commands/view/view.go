@@ -3,9 +3,9 @@ package view
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
-	"parlor/internal/chat"
 	"parlor/internal/locale"
 	"parlor/internal/play"
 )
@@ -27,15 +27,13 @@ func HAL(line string) string { return "🔴 *" + line + "*" }
 // Rating gives a new rating and its change, as in "1016 (+16)".
 func Rating(r play.Rating) string { return fmt.Sprintf("%d (%+d)", r.After, r.After-r.Before) }
 
-// Colour is Parlor's own, for what belongs to no one game.
-const Colour chat.Colour = 0x2E9E6B
-
-// Embed shows a text in a colour, where the bot may.
-func Embed(r chat.Request, colour chat.Colour, text string) chat.Reply {
-	if !r.CanEmbed {
-		colour = 0
+// Medal marks a place in a ranking. It is never a Markdown list, which Discord would renumber.
+func Medal(place int) string {
+	medals := []string{"🥇", "🥈", "🥉"}
+	if place <= len(medals) {
+		return medals[place-1]
 	}
-	return chat.Reply{Text: text, Colour: colour}
+	return "**" + strconv.Itoa(place) + ".**"
 }
 
 // More ends a list of people that leaves some out, and is empty if it leaves out none.

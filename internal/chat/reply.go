@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
+	"unicode/utf8"
 
 	"parlor/internal/locale"
 )
@@ -34,9 +36,20 @@ type Reply struct {
 	Outcome  Outcome                     `json:"-"`
 }
 
-// WithoutNames is the reply with its Anonymous text, and without its picture, whose description may hold names too.
+// WithoutNames is the reply with its Anonymous text, and without its picture, which may show names too.
 func (r Reply) WithoutNames() Reply {
-	r.Text, r.Anonymous, r.Picture = r.Anonymous, "", nil
+	r.Text = r.Anonymous
+	r.Anonymous = ""
+	r.Picture = nil
+	return r
+}
+
+// WithoutPicture is the reply with the picture's description in place of the picture, below its text.
+func (r Reply) WithoutPicture() Reply {
+	if r.Picture != nil {
+		r.Text = Lines(r.Text, r.Picture.Description)
+		r.Picture = nil
+	}
 	return r
 }
 
@@ -80,16 +93,27 @@ var ErrPaused = errors.New("a rate limit pauses all posts")
 
 // Picture is a PNG file. A feature sets Draw, which the core calls once; a front end reads PNG.
 type Picture struct {
-	Name        string                 `json:"name"`
-	Description string                 `json:"description"` // plain text, for screen readers
+	Name string `json:"name"`
+	// Description is all that the picture shows. The reply's Text does not repeat it, because the description is added to
+	// the text whenever the picture is left out. So it is written like Text, with names escaped, but has no mentions.
+	Description string                 `json:"description"`
 	Draw        func() ([]byte, error) `json:"-"`
 	PNG         []byte                 `json:"png"`
 }
+
+var markdown = regexp.MustCompile("(?m)\\\\(.)|[*`]|^-# ")
+
+// AltText is the description as plain text, for screen readers.
+func (p *Picture) AltText() string { return markdown.ReplaceAllString(p.Description, "$1") }
+
+// AltTextFits reports whether Discord accepts an AltText of this length.
+func (p *Picture) AltTextFits() bool { return utf8.RuneCountInString(p.AltText()) <= 1024 }
 
 // Button is pressed by sending its ID in a Request.
 type Button struct {
 	ID       string `json:"id"`
 	Label    string `json:"label"`
+	Emoji    string `json:"emoji,omitempty"` // one emoji, which is shown before the label
 	Style    Style  `json:"style,omitempty"`
 	Disabled bool   `json:"disabled,omitempty"`
 }

@@ -4,6 +4,7 @@ package chat
 
 import (
 	"context"
+	"strings"
 	"time"
 
 	"parlor/internal/locale"
@@ -40,6 +41,8 @@ type Request struct {
 	Manager   bool   // The sender has the Manage Server permission, and the server has installed the bot.
 	Place     Place
 	BotID     string
+	// CommandIDs has Discord's ID for each top-level command, where that is known. See CommandMention.
+	CommandIDs map[string]string
 
 	CanPost           bool       // The bot may post here by itself. It may always reply.
 	MissingPermission Permission // If CanPost is false for want of a permission, this is the one.
@@ -104,6 +107,16 @@ func (m Message) Before(id string) bool {
 
 // SeenOnlyAsEdit reports whether the others would see the reply if it edits the pressed message, but not otherwise.
 func (r Request) SeenOnlyAsEdit() bool { return r.PrivateOnly && r.Button != "" && !r.Message.Private }
+
+// CommandMention shows a command, such as "chips start", so that it can be pressed. Without its ID, it shows it as code.
+func (r Request) CommandMention(command string) string {
+	top, _, _ := strings.Cut(command, " ")
+	id, ok := r.CommandIDs[top]
+	if !ok {
+		return "`/" + command + "`"
+	}
+	return "</" + command + ":" + id + ">"
+}
 
 // HAL is the bot as a player.
 func (r Request) HAL() Person { return Person{ID: r.BotID, Name: "HAL", Bot: true} }

@@ -25,7 +25,7 @@ type Feature struct {
 	Colour  chat.Colour // the colour of its ladders
 	Ladders []Ladder
 	Setting *Setting
-	// Stats returns the feature's lines of /stats.
+	// Stats returns the feature's lines of /stats. They are empty for a game that the player has never played.
 	Stats func(c *Call, player chat.Person, records map[Contest]Record) (string, error)
 }
 
@@ -43,12 +43,15 @@ type Button struct {
 type Help struct {
 	Topic string         // the value of the option in /help topic
 	Name  locale.Message // the label of that choice, and of the topic's button
-	Page  locale.Message
+	Emoji string
+	// Page is at most 650 characters. A command that stands alone in backticks, such as `/chips start`, can be pressed.
+	Page locale.Message
 }
 
 // MenuItem is a button on the card that /play posts. Anyone may press it, any number of times, and the card stays as it is.
 type MenuItem struct {
 	Order       int // Items are shown from the lowest Order to the highest.
+	Emoji       string
 	Label       locale.Message
 	Description locale.Message
 	Button      string // the button's whole ID
@@ -66,13 +69,15 @@ type Setting struct {
 type Ladder struct {
 	Game   string         // the value of the option in /leaderboard game
 	Choice locale.Message // the label of that choice
+	Label  locale.Message // the label of the button that leads to it
+	Emoji  string
 	// Contest returns the contest to rank. It is a function because a monthly ladder has a new contest each month.
 	Contest func(*Call) (Contest, error)
 
 	Title    locale.Message
 	Empty    locale.Message // Empty is shown when nobody is on the ladder.
 	Legend   locale.Message
-	Row      locale.Message // Row may use the placeholders Place, Name, Mention, Rating, Wins and Losses.
+	Row      locale.Message // Row may use the placeholders Medal, Place, Name, Rating, Wins and Losses.
 	Placed   locale.Message // Placed is the sender's own line, with the same placeholders.
 	Unplaced locale.Message // Unplaced is the sender's line if they are not on the ladder.
 }

@@ -26,7 +26,7 @@ func (core *Core) Handle(ctx context.Context, r chat.Request) chat.Reply {
 		reply = c.replyToError(route, err)
 	}
 	reply = c.finish(reply)
-	reply.Picture = core.draw(ctx, reply.Picture, began)
+	reply = core.drawPicture(ctx, reply, began)
 	if core.handled != nil {
 		core.handled(route, reply.Outcome, core.now().Sub(began))
 	}

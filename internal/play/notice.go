@@ -115,7 +115,7 @@ func (c *Call) encodeNotice(staged stagedNotice, made time.Time) QueuedNotice {
 	meta := staged.about.Metadata()
 	body := noticeBody{Kind: staged.kind, About: refTo(staged.about), Step: meta.Step, NotEnded: meta.Ended.IsZero(), Reply: staged.reply}
 	body.About.Revision++ // This is the revision that the commit is about to store.
-	body.Reply.Picture = c.core.draw(c.ctx, staged.reply.Picture, c.Now)
+	body.Reply = c.core.drawPicture(c.ctx, staged.reply, c.Now)
 	for _, id := range append([]string{meta.Starter}, meta.Players...) {
 		if id != "" && id != c.forget {
 			body.Mentions += chat.Person{ID: id}.Mention()

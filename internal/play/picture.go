@@ -41,11 +41,21 @@ func (d *drawing) overloaded(now time.Time) bool {
 	return now.Sub(time.UnixMilli(d.lastOverload.Load())).Abs() < overloadPause
 }
 
+// drawPicture draws a reply's picture. If that is not possible, the picture's description takes its place.
+func (core *Core) drawPicture(ctx context.Context, reply chat.Reply, requested time.Time) chat.Reply {
+	if reply.Picture == nil || !reply.Picture.AltTextFits() {
+		return reply.WithoutPicture()
+	}
+	drawn := core.draw(ctx, reply.Picture, requested)
+	if drawn == nil {
+		return reply.WithoutPicture()
+	}
+	reply.Picture = drawn
+	return reply
+}
+
 // draw returns a picture with its PNG. It returns nil if drawing fails or would make the reply late.
 func (core *Core) draw(ctx context.Context, picture *chat.Picture, requested time.Time) *chat.Picture {
-	if picture == nil {
-		return nil
-	}
 	core.drawing.pending.Add(1)
 	defer core.drawing.pending.Add(-1)
 	ctx, cancel := context.WithTimeout(ctx, pictureDeadline-core.now().Sub(requested))

@@ -78,7 +78,7 @@ func (core *Core) render(ctx context.Context, doc Live, notice chat.Notice) (*ch
 	if err != nil || reply.Text == "" {
 		return nil, err
 	}
-	notice.Reply = reply
+	notice.Reply = core.drawPicture(ctx, reply, core.now())
 	return &notice, nil
 }
 

@@ -24,7 +24,7 @@ func (p *Parlor) checkNames(s Seen) {
 	p.t.Helper()
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	words := mention.ReplaceAllString(s.Text, "")
+	words := mention.ReplaceAllString(s.FullText(), "")
 	for _, found := range mention.FindAllStringSubmatch(s.Text, -1) {
 		id := found[1]
 		pinged := slices.Contains(s.Ping, id) && !s.Edit && !s.Private

@@ -48,12 +48,15 @@ func (s Seen) checkLimits() {
 	}
 	fits("a message", s.Text, 2000)
 	if s.Picture != nil {
-		fits("a picture's description", s.Picture.Description, 1024)
+		fits("a picture's description", s.Picture.AltText(), 1024)
 	}
 	ids := map[string]bool{}
 	for i, row := range s.Buttons {
 		for j, button := range row {
 			fits("a label", button.Label, 80)
+			if strings.ContainsFunc(button.Label, isEmoji) {
+				s.t.Errorf("the label %q has an emoji, which belongs in the button's Emoji", button.Label)
+			}
 			fits("a button's ID", button.ID, 100)
 			if i >= 5 || j >= 5 || ids[button.ID] {
 				s.t.Errorf("Discord refuses the buttons %v", s.Buttons)
@@ -63,9 +66,14 @@ func (s Seen) checkLimits() {
 	}
 }
 
-// Has reports whether the text holds a phrase, whatever its emphasis and direction marks.
+func isEmoji(r rune) bool { return r >= 0x1F000 }
+
+// FullText is the text, followed by the description of any picture.
+func (s Seen) FullText() string { return s.WithoutPicture().Text }
+
+// Has reports whether FullText holds a phrase, whatever its emphasis and direction marks.
 func (s Seen) Has(phrase string) bool {
-	return strings.Contains(strings.NewReplacer("*", "", "\u2068", "", "\u2069", "").Replace(s.Text), phrase)
+	return strings.Contains(strings.NewReplacer("*", "", "\u2068", "", "\u2069", "").Replace(s.FullText()), phrase)
 }
 
 // Says requires each phrase.
@@ -73,7 +81,7 @@ func (s Seen) Says(phrases ...string) Seen {
 	s.t.Helper()
 	for _, phrase := range phrases {
 		if !s.Has(phrase) {
-			s.t.Fatalf("want %q in:\n%s\n%s", phrase, s.Text, s.log)
+			s.t.Fatalf("want %q in:\n%s\n%s", phrase, s.FullText(), s.log)
 		}
 	}
 	return s
@@ -84,7 +92,7 @@ func (s Seen) Lacks(phrases ...string) Seen {
 	s.t.Helper()
 	for _, phrase := range phrases {
 		if s.Has(phrase) {
-			s.t.Fatalf("want no %q in:\n%s", phrase, s.Text)
+			s.t.Fatalf("want no %q in:\n%s", phrase, s.FullText())
 		}
 	}
 	return s

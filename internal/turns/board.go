@@ -95,7 +95,7 @@ func anonymousBoard(g Game, l locale.Language) string {
 			m.Seats[seat].Name = l.Say("core.player_number", locale.With{"Number": strconv.Itoa(seat + 1)})
 		}
 	}
-	return g.Board(l).Text
+	return g.Board(l).WithoutPicture().Text
 }
 
 // NoteNewMessage notes that the call adds a public message to the game, so that no later move edits an earlier board.
