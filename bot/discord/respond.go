@@ -188,7 +188,7 @@ func (x exchange) explain(ctx context.Context, reply chat.Reply, send sender) er
 	if reply.Dialog != nil || reply.Outcome == chat.Refused || reply.Outcome == chat.Failed {
 		explanation = x.privateReply("core.blocked_unchanged")
 	}
-	whole := chat.Reply{Text: chat.Paragraphs(explanation.Text, reply.Text), Private: true, Accepted: reply.Accepted}
+	whole := chat.Reply{Text: chat.Paragraphs(explanation.Text, reply.WithoutPicture().Text), Private: true, Accepted: reply.Accepted}
 	if reply.Personal || reply.Private { // a shared board's buttons would move the game where nobody else sees it
 		whole.Buttons = reply.Buttons
 	}

@@ -80,7 +80,7 @@ func (v visit) chipsScreen() screen {
 		l.Count("daily.chips_left", p.Left, locale.With{"Most": strconv.Itoa(p.Most())}),
 		l.Say("daily.chips_limit"),
 	))
-	s.task, s.buttons = chipsIdea(l, faced[0]), v.takeButtons(step, p.Most())
+	s.task, s.takes = chipsIdea(l, faced[0]), v.takeButtons(step, p.Most())
 	return s
 }
 

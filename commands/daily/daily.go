@@ -17,6 +17,7 @@ const (
 	takeButton      = "daily:move" // step, count
 	rowButton       = "daily:row"
 	rowDialogAction = "daily:rowis"
+	whyButton       = "daily:why"
 	guessButton     = "daily:guess"
 	answerDialog    = "daily:answer" // tries used
 	shuffleButton   = "daily:shuffle"
@@ -41,6 +42,7 @@ func Feature() play.Feature {
 			takeButton:      {Numbers: 3, Run: move(chipsPuzzle, visit.take)},
 			rowButton:       {Numbers: 1, Run: ask(dicePuzzle, visit.rowDialog)},
 			rowDialogAction: {Numbers: 1, Run: move(dicePuzzle, visit.guessRow)},
+			whyButton:       {Numbers: 1, Run: pressed(visit.explainDice)},
 			guessButton:     {Numbers: 1, Run: pressed(visit.askForGuess)},
 			answerDialog:    {Numbers: 2, Run: move(wordPuzzle, visit.guess)},
 			shuffleButton:   {Numbers: 1, Run: pressed(visit.shuffle)},

@@ -72,28 +72,43 @@ func (v visit) guessRow() error {
 	return nil
 }
 
+func (v visit) riddle() picture.Riddle {
+	p := v.Day.Dice()
+	riddle := picture.Riddle{Caption: view.Rank(v.Reader, p.Hidden.Rank()), Clues: p.Clues, Language: v.Reader}
+	if v.ended(dicePuzzle) {
+		riddle.Hidden = p.Hidden
+	}
+	return riddle
+}
+
+func riddlePicture(riddle picture.Riddle) *chat.Picture {
+	return &chat.Picture{Name: "dice.png", Description: riddle.Description(), Draw: riddle.PNG}
+}
+
 func (v visit) diceScreen() screen {
 	l := v.Reader
 	p := v.Day.Dice()
-	rank := p.Hidden.Rank()
-	riddle := picture.Riddle{Caption: view.Rank(l, rank), Clues: p.Clues, Language: l}
-	s := screen{position: chat.Lines("**"+l.Say("daily.dice_hand", locale.With{"Hand": riddle.Caption})+"**", "-# "+shape(l, rank))}
-	for i, clue := range p.Clues {
-		s.position = chat.Lines(s.position, "`"+picture.ClueName(i)+"` "+clueLine(clue))
-	}
+	riddle := v.riddle()
 	for _, row := range v.Dice.Wrong {
 		riddle.Wrong = append(riddle.Wrong, p.Mark(row))
-		s.tried = append(s.tried, "✗ "+clueLine(p.Mark(row)))
 	}
-	if v.ended(dicePuzzle) {
-		riddle.Hidden = p.Hidden
-		s.answer = chat.Lines(l.Say("daily.dice_was", locale.With{"Row": digits(p.Hidden)}), diceReasoning(l, p))
-	} else {
-		s.task = l.Say("daily.dice_task")
-		s.buttons = [][]chat.Button{{primary(v.button(rowButton, "daily.button_guess"))}}
+	return screen{
+		picture:    riddlePicture(riddle),
+		task:       l.Say("daily.dice_task", locale.With{"Shape": shape(l, p.Hidden.Rank())}),
+		buttons:    []chat.Button{primary(v.button(rowButton, view.GuessEmoji, "daily.button_guess"))},
+		endButtons: []chat.Button{v.button(whyButton, view.WhyEmoji, "daily.button_why")},
 	}
-	s.picture = &chat.Picture{Name: "dice.png", Description: riddle.Description(), Draw: riddle.PNG}
-	return s
+}
+
+// explainDice shows how the clues lead to the row. Before the puzzle has ended, it only shows the puzzle.
+func (v visit) explainDice() (chat.Reply, error) {
+	if !v.ended(dicePuzzle) {
+		return v.play(dicePuzzle, noChange)
+	}
+	reply := v.embed(chat.Lines(v.heading(dicePuzzle), diceReasoning(v.Reader, v.Day.Dice())))
+	reply.Picture = riddlePicture(v.riddle())
+	reply.Buttons = [][]chat.Button{{v.button(openButton, backEmoji, "daily.button_back", int(dicePuzzle))}}
+	return reply, nil
 }
 
 // shape says what a rank is made of. No higher rank is ever set.
@@ -107,21 +122,11 @@ func shape(l locale.Language, rank dicepoker.Rank) string {
 	}[rank])
 }
 
-func digits(row dicepoker.Hand) string { return strings.Trim(fmt.Sprint(row), "[]") }
-
-func clueLine(clue daily.Clue) string {
-	line := digits(clue.Guess) + " ·"
-	for _, mark := range clue.Marks {
-		line += " " + [...]string{daily.Spare: "➖", daily.Elsewhere: "🔄", daily.InPlace: "✅"}[mark]
-	}
-	return line
-}
-
 // diceReasoning words the steps, one a line.
 func diceReasoning(l locale.Language, p daily.Dice) string {
 	var lines []string
 	for _, step := range p.Why() {
-		lines = append(lines, "• "+diceStep(l, step, p.Hidden.Rank()))
+		lines = append(lines, "-# "+strconv.Itoa(len(lines)+1)+" · "+diceStep(l, step, p.Hidden.Rank()))
 	}
 	return chat.Lines(lines...)
 }

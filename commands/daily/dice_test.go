@@ -52,16 +52,15 @@ func TestOnlyANewWrongRowCostsATry(t *testing.T) {
 			t.Errorf("%q leaves %+v, and is told %q", c.typed, v.Dice, said)
 		}
 	}
-	if got := v.diceScreen().tried; len(got) != 1 || got[0] != "✗ 2 6 5 5 2 · ✅ ✅ ✅ 🔄 🔄" {
+	if got := v.diceScreen().picture.Description; !strings.Contains(got, "✗ 2 6 5 5 2 · ✅ ✅ ✅ 🔄 🔄") {
 		t.Errorf("the wrong row is shown as %q", got)
 	}
 }
 
 func TestAnOpenRowIsNotGivenAway(t *testing.T) {
-	s := diceVisit(locale.English, 376, diceAttempt{}).diceScreen()
-	if !strings.Contains(s.position, "HAL's hand: Two pairs") || !strings.Contains(s.position, "4 5 2 5 4 · ➖ 🔄 🔄 🔄 ➖") ||
-		s.answer != "" || !strings.HasPrefix(s.picture.Description, "HAL hides five dice") {
-		t.Errorf("got %+v, described as %q", s, s.picture.Description)
+	got := diceVisit(locale.English, 376, diceAttempt{}).diceScreen().picture.Description
+	if !strings.Contains(got, "HAL's hand: Two pairs") || !strings.Contains(got, "4 5 2 5 4 · ➖ 🔄 🔄 🔄 ➖") || strings.Contains(got, "was hiding") {
+		t.Errorf("described as %q", got)
 	}
 }
 

@@ -12,7 +12,7 @@ func TestAGroupChatHasItsOwnFinishersAndLadder(t *testing.T) {
 	p.Place, p.CanPost = chat.Place{Channel: "70", Group: true}, false
 	p.finish("ann").Says("1 player in this chat")
 	p.Press("bob", p.finish("bob").Says("2 players in this chat"), "Share").Says("9/9")
-	p.ladder("daily").Says("<@ann>", "<@bob>").Lacks("<@cat>", "server")
+	p.ladder("daily").Says("ANN", "BOB").Lacks("CAT", "server")
 }
 
 func TestAShareThatNobodyWouldSeeIsRefused(t *testing.T) {

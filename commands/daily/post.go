@@ -88,8 +88,8 @@ func (s *server) Render(c *play.Call) (chat.Reply, error) {
 		streak = l.Count("daily.server_streak", days)
 	}
 	lines := l.Lines("daily.hal_mornings")
-	top := chat.Lines(l.Say("daily.heading", number(s.Posted)), l.Say("daily.hal_says", locale.With{"Line": lines[int(s.Posted)%len(lines)]}), streak)
-	reply := chat.Reply{Buttons: [][]chat.Button{{{ID: chat.ButtonID(playButton, "", int(s.Posted)), Label: l.Say("daily.button_post"), Style: chat.Primary}}}}
+	top := chat.Lines(dayHeading(l, s.Posted), l.Say("daily.hal_says", locale.With{"Line": lines[int(s.Posted)%len(lines)]}), streak)
+	reply := chat.Reply{Buttons: [][]chat.Button{{{ID: chat.ButtonID(playButton, "", int(s.Posted)), Label: l.Say("daily.button_post"), Emoji: view.DailyEmoji, Style: chat.Primary}}}}
 	if s.CanEmbed {
 		reply.Colour = view.DailyColour
 	}
@@ -156,5 +156,5 @@ func (s standings) list(l locale.Language, title locale.Message, rows int, crown
 }
 
 func row(l locale.Language, mark string, player chat.Person, points string) string {
-	return l.Say("daily.post_row", locale.With{"Mark": mark, "Name": player.SafeName(), "Mention": player.Mention(), "Points": points})
+	return l.Say("daily.post_row", locale.With{"Mark": mark, "Name": player.SafeName(), "Points": points})
 }

@@ -47,7 +47,7 @@ func TestThePostCrownsYesterdayAndGainsToday(t *testing.T) {
 	word := p.allButTheWord("dee", p.menu("dee"))
 	p.until(t, "2030-01-02 08:59:59", 0)
 	post := p.until(t, "2030-01-02 09:00:00", 1).
-		Says("Daily #1463", "HAL", "👑 ANN <@ann> · 9/9", "👑 BOB <@bob> · 9/9", "3. CY <@cy> · 6/9", "1-day server streak").Lacks("DEE", "Today")
+		Says("Daily #1463", "HAL", "👑 ANN · 9/9", "👑 BOB · 9/9", "3. CY · 6/9", "1-day server streak").Lacks("DEE", "Today")
 	if post.Colour == 0 {
 		t.Error("the post is no embed")
 	}
@@ -55,13 +55,13 @@ func TestThePostCrownsYesterdayAndGainsToday(t *testing.T) {
 	p.solve("cy", p.Press("cy", post, "Play"))
 	p.finishWithoutWord("ann")
 	p.until(t, "2030-01-02 09:00:01", 0)
-	edit := p.until(t, "2030-01-02 09:00:09", 1).Says("Today so far\n1. CY <@cy> · 9/9\n2. ANN <@ann> · 6/9", "2-day server streak").Lacks("DEE")
+	edit := p.until(t, "2030-01-02 09:00:09", 1).Says("Today so far\n1. CY · 9/9\n2. ANN · 6/9", "2-day server streak").Lacks("DEE")
 	if edit.Message.ID != post.Message.ID {
 		t.Error("the finishers are in a new message")
 	}
 	p.Slash("bob", "stats", nil).Says("👑 1 crown", "9.0 on average")
 	p.Slash("ann", "stats", nil).Says("7.5 on average")
-	p.ladder("daily").Says("1. ANN <@ann> · 15", "1. CY <@cy> · 15", "3. BOB <@bob> · 9", "3. DEE <@dee> · 9")
+	p.ladder("daily").Says("🥇 ANN · 15", "🥇 CY · 15", "🥉 BOB · 9", "3. DEE · 9")
 }
 
 func TestThePostKeepsItsHourAcrossDaylightSaving(t *testing.T) {
@@ -91,10 +91,10 @@ func TestAMonthsFirstPostCrownsTheMonthBefore(t *testing.T) {
 	p.finish("ann")
 	p.until(t, "2030-02-01 07:00:00", 1) // the edit; it is still January there
 	p.finishWithoutWord("bob")
-	p.ladder("daily").Says("<@bob> · 12", "<@ann> · 9")
+	p.ladder("daily").Says("BOB · 12", "ANN · 9")
 	p.until(t, "2030-02-01 08:00:00", 0) // an edit of a day that is over
 	p.ladder("daily").Says("Nobody")
-	p.until(t, "2030-02-01 17:00:00", 1).Says("last month\n👑 BOB <@bob> · 12 points", "👑 ANN <@ann> · 9/9")
+	p.until(t, "2030-02-01 17:00:00", 1).Says("last month\n👑 BOB · 12 points", "👑 ANN · 9/9")
 	p.until(t, "2030-02-02 17:00:00", 1).Lacks("last month", "streak")
 	p.Slash("bob", "stats", nil).Says("1 month won")
 }
@@ -130,7 +130,7 @@ func TestAfterAQuietWeekThePostRestsUntilSomebodyPlays(t *testing.T) {
 	}
 	p.until(t, "2030-01-09 09:00:00", 0)
 	p.until(t, "2030-01-20 12:00:00", 0)
-	p.manage("settings show", nil).Says("resting")
+	p.manage("settings show", nil).Says("paused")
 	p.open("ann", "Word")
 	p.until(t, "2030-01-20 12:00:01", 1).Says("Daily #1481")
 }
@@ -172,7 +172,7 @@ func TestAWaitingPostComesWithoutSomeoneForgotten(t *testing.T) {
 		t.Fatal(err)
 	}
 	p.Press("ann", p.Slash("ann", "forget", nil), "Delete")
-	p.until(t, "2030-01-02 12:00:00", 1).Says("<@bob>").Lacks("ANN", "<@ann>")
+	p.until(t, "2030-01-02 12:00:00", 1).Says("BOB").Lacks("ANN", "ANN")
 }
 
 func TestOneAttemptAtEachNumberInTwoZones(t *testing.T) {
@@ -183,7 +183,7 @@ func TestOneAttemptAtEachNumberInTwoZones(t *testing.T) {
 	p.finishWithoutWord("ann").Says("Daily #1462")
 	p.Wait(aDay)
 	p.menu("ann").Says("Daily #1463", "9/9", "2-day streak")
-	p.ladder("daily").Says("<@ann> · 6")
+	p.ladder("daily").Says("ANN · 6")
 }
 
 func TestACrowdWithLongNamesCostsOneEditThatFits(t *testing.T) {
@@ -283,7 +283,7 @@ func TestACrownedMonthStaysFixed(t *testing.T) {
 	p.configure(nil)
 	p.finishWithoutWord("ann")
 	word := p.allButTheWord("bob", p.menu("bob"))
-	const crowned = "last month\n👑 ANN <@ann> · 6 points\n👑 BOB <@bob> · 6 points"
+	const crowned = "last month\n👑 ANN · 6 points\n👑 BOB · 6 points"
 	p.until(t, "2030-02-01 09:00:00", 1).Says(crowned)
 
 	p.guess("bob", word, dayOf(word).Word("en").Answer).Says("9/9")
@@ -302,7 +302,7 @@ func TestNobodyIsCrownedForNoPoints(t *testing.T) {
 		t.Fatal(err)
 	}
 	p.Press("ann", p.open("ann", "Word"), "Give up").Says("0/9")
-	p.until(t, "2030-01-02 09:00:00", 1).Says("1. ANN <@ann> · 0/9").Lacks("👑")
+	p.until(t, "2030-01-02 09:00:00", 1).Says("1. ANN · 0/9").Lacks("👑")
 	p.Slash("ann", "stats", nil).Lacks("crown")
 }
 

@@ -130,7 +130,7 @@ func stats(c *play.Call, player chat.Person, records map[play.Contest]play.Recor
 	playedHere := len(records) > 0 && slices.Contains(h.Communities, c.Place.Community())
 	mayShow := player.ID == c.From.ID || playedHere
 	if t.Best == 0 || !mayShow {
-		return l.Say("daily.stats_none"), nil
+		return "", nil
 	}
 	best := locale.With{"Best": l.Count("daily.days", t.Best)}
 	lines := []string{l.Say("daily.stats_broken", best)}

@@ -16,11 +16,11 @@ func TestAStreakSurvivesOneMissedDayAndNotTwo(t *testing.T) {
 	p.menu("ann").Says("streak of 1 day")
 	p.finish("ann").Says("2-day streak")
 	p.Wait(2 * aDay)
-	p.ladder("streak").Says("ANN <@ann> · 2")
+	p.ladder("streak").Says("ANN · 2")
 	p.finish("ann").Says("3-day streak")
 	p.Slash("ann", "stats", nil).Says("3-day streak · best 3 days")
 	p.Wait(2*aDay + aDay/2)
-	p.ladder("streak").Lacks("<@ann>")
+	p.ladder("streak").Lacks("ANN")
 	p.Slash("ann", "stats", nil).Says("no streak · best 3 days")
 	p.finish("ann").Says("1-day streak")
 }
@@ -45,7 +45,7 @@ func TestYesterdayFinishedAfterTodayMendsAStreak(t *testing.T) {
 	p.finish("ann").Says("1-day streak")
 	p.solve("ann", p.Press("ann", p.menu("ann"), "Finish #1464").Says("yesterday's")).Says("2-day streak")
 	p.menu("ann").Says("3-day streak")
-	p.ladder("streak").Says("<@ann> · 3")
+	p.ladder("streak").Says("ANN · 3")
 }
 
 func TestALadderFollowsThoseWhoPlayedThere(t *testing.T) {
@@ -53,16 +53,16 @@ func TestALadderFollowsThoseWhoPlayedThere(t *testing.T) {
 	p.finish("ann").Says("1 player in this server")
 	p.finish("bob").Says("2 players in this server")
 	p.open("cat", "Dice")
-	p.ladder("streak").Lacks("<@cat>")
+	p.ladder("streak").Lacks("CAT")
 	p.Wait(aDay)
 	p.moveTo("")
 	p.finish("ann").Lacks("server")
 	p.moveTo("2")
 	p.menu("ann").Says("0 players")
-	p.ladder("streak").Lacks("<@ann>")
-	p.Slash("bob", "stats", playtest.Options{"player": playtest.Person("ann")}).Says("no streak yet")
+	p.ladder("streak").Lacks("ANN")
+	p.Slash("bob", "stats", playtest.Options{"player": playtest.Person("ann")}).Lacks("streak")
 	p.moveTo("1")
-	p.ladder("streak").Says("1. ANN <@ann> · 2", "2. BOB <@bob> · 1")
+	p.ladder("streak").Says("🥇 ANN · 2", "🥈 BOB · 1")
 	p.finish("cat").Says("1 player in this server")
 }
 
@@ -78,18 +78,18 @@ func TestAnErasedRecordReturnsOnlyWithPlayThere(t *testing.T) {
 	p.finish("ann")
 	p.moveTo("1")
 	p.menu("ann")
-	p.ladder("streak").Lacks("<@ann>")
+	p.ladder("streak").Lacks("ANN")
 	p.Wait(aDay)
 	p.open("ann", "Chips")
-	p.ladder("streak").Says("<@ann> · 2")
+	p.ladder("streak").Says("ANN · 2")
 }
 
 func TestForgetErasesItAll(t *testing.T) {
 	p := newParlor(t)
 	p.finish("ann")
 	p.Press("ann", p.Slash("ann", "forget", nil), "Delete")
-	p.ladder("streak").Lacks("<@ann>")
-	p.Slash("ann", "stats", nil).Says("no streak yet")
+	p.ladder("streak").Lacks("ANN")
+	p.Slash("ann", "stats", nil).Lacks("streak")
 	p.menu("ann").Lacks("🟩")
 }
 
@@ -118,9 +118,9 @@ func TestANicknameStaysInItsServer(t *testing.T) {
 	p.Adjust = func(r *chat.Request) { r.From.Name = "Dragon Queen" }
 	p.finish("ann")
 	p.Adjust = nil
-	p.ladder("streak").Says("Dragon Queen <@ann> · 2")
+	p.ladder("streak").Says("Dragon Queen · 2")
 	p.moveTo("1")
-	p.ladder("streak").Says("ANN <@ann> · 2")
+	p.ladder("streak").Says("ANN · 2")
 }
 
 func TestOnlyTheLatest25ServersFollowAPlayer(t *testing.T) {
@@ -131,7 +131,7 @@ func TestOnlyTheLatest25ServersFollowAPlayer(t *testing.T) {
 	}
 	p.Press("ann", p.allButTheWord("ann", p.menu("ann")), "Give up")
 	p.moveTo("2")
-	p.ladder("daily").Says("<@ann> · 6")
+	p.ladder("daily").Says("ANN · 6")
 	p.moveTo("1")
-	p.ladder("daily").Lacks("<@ann>")
+	p.ladder("daily").Lacks("ANN")
 }

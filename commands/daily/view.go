@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"parlor/commands/view"
 	"parlor/games/daily"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
@@ -11,12 +12,20 @@ import (
 
 // screen is a puzzle's part of a reply.
 type screen struct {
-	position string
-	picture  *chat.Picture
-	tried    []string // what came of each wrong try
-	task     string   // shown while the puzzle is open
-	buttons  [][]chat.Button
-	answer   string // shown once the puzzle has ended
+	position   string
+	picture    *chat.Picture
+	tried      []string        // what came of each wrong try
+	task       string          // shown while the puzzle is open
+	takes      [][]chat.Button // rows of numbers, shown while the puzzle is open
+	buttons    []chat.Button   // shown while the puzzle is open
+	answer     string          // shown once the puzzle has ended
+	endButtons []chat.Button   // shown once the puzzle has ended
+}
+
+const backEmoji = "↩️"
+
+func (p puzzle) emoji() string {
+	return [puzzles]string{view.ChipsEmoji, view.DiceEmoji, view.ScrambleEmoji}[p]
 }
 
 func (p puzzle) name() locale.Message {
@@ -28,10 +37,21 @@ func number(day daily.Day) locale.With { return locale.With{"Number": strconv.It
 // outOfNine formats a day's points, such as "6/9".
 func outOfNine(points int) string { return strconv.Itoa(points) + "/" + strconv.Itoa(mostPoints) }
 
+func dayHeading(l locale.Language, day daily.Day) string {
+	return view.Heading(view.DailyEmoji, l.Say("daily.heading", number(day)))
+}
+
+func (v visit) heading(p puzzle) string {
+	return view.Heading(p.emoji(), v.Reader.Say("daily.puzzle_heading", number(v.Day), locale.With{"Puzzle": v.Reader.Say(p.name())}))
+}
+
+func (v visit) embed(text string) chat.Reply { return view.Embed(v.Request, view.DailyColour, text) }
+
 func (v visit) menu() (chat.Reply, error) {
 	l := v.Reader
 	status, err := v.status()
-	reply := chat.Reply{Buttons: [][]chat.Button{{v.openButton(chipsPuzzle), v.openButton(dicePuzzle), v.openButton(wordPuzzle)}}}
+	reply := v.embed("")
+	reply.Buttons = [][]chat.Button{{v.openButton(chipsPuzzle), v.openButton(dicePuzzle), v.openButton(wordPuzzle)}}
 	var note string
 	if v.practice == nil {
 		var others []chat.Button
@@ -40,7 +60,7 @@ func (v visit) menu() (chat.Reply, error) {
 			reply.Buttons = append(reply.Buttons, others)
 		}
 	}
-	reply.Text = chat.Paragraphs(chat.Lines(l.Say("daily.heading", number(v.Day)), v.scores(l)), chat.Lines(status, note))
+	reply.Text = chat.Paragraphs(chat.Lines(dayHeading(l, v.Day), v.scores(l)), chat.Lines(status, note))
 	return reply, err
 }
 
@@ -52,12 +72,12 @@ func (v visit) otherDays() (note string, buttons []chat.Button) {
 		buttons = append(buttons, v.shareButton())
 	}
 	if v.Day < v.today {
-		today := chat.Button{ID: chat.ButtonID(menuButton, "", int(v.today)), Label: l.Say("daily.button_today")}
+		today := chat.Button{ID: chat.ButtonID(menuButton, "", int(v.today)), Label: l.Say("daily.button_today"), Emoji: view.DailyEmoji}
 		return l.Say("daily.yesterdays", midnight), append(buttons, today)
 	}
 	earlier := v.history.progressOn(v.Day - 1)
 	if earlier != nil && !earlier.finished() {
-		buttons = append(buttons, chat.Button{ID: chat.ButtonID(menuButton, "", int(earlier.Day)), Label: l.Say("daily.button_yesterday", number(earlier.Day))})
+		buttons = append(buttons, chat.Button{ID: chat.ButtonID(menuButton, "", int(earlier.Day)), Label: l.Say("daily.button_yesterday", number(earlier.Day)), Emoji: "⏪"})
 	}
 	if v.server.Posting {
 		note = l.Say("daily.results_are_posted", locale.With{"Channel": v.server.Place.Link()})
@@ -112,17 +132,26 @@ func (v visit) show(p puzzle) (chat.Reply, error) {
 	}
 }
 
-// frame puts a screen under its heading and, once the puzzle has ended, adds buttons for the puzzles that are left.
-func (v visit) frame(p puzzle, s screen) (reply chat.Reply, err error) {
+// frame puts a screen under its heading.
+func (v visit) frame(p puzzle, s screen) (chat.Reply, error) {
+	t := v.tries()[p]
+	if t.ended() {
+		return v.frameEnded(p, s)
+	}
+	triesLeft := v.Reader.Count("daily.tries", maxTries-t.Lost)
+	reply := v.embed(chat.Lines(v.heading(p), s.position, chat.Lines(s.tried...), s.task, triesLeft))
+	reply.Picture = s.picture
+	reply.Buttons = append(s.takes, append(s.buttons, v.backButton()))
+	return reply, nil
+}
+
+// frameEnded leads with the result, and adds buttons for the puzzles that are left.
+func (v visit) frameEnded(p puzzle, s screen) (chat.Reply, error) {
 	l := v.Reader
 	t := v.tries()[p]
-	back := v.button(menuButton, "daily.button_back")
-	top := chat.Lines(l.Say("daily.puzzle_heading", number(v.Day), locale.With{"Puzzle": l.Say(p.name())}), s.position)
-	reply.Picture = s.picture
-	if !t.ended() {
-		reply.Text = chat.Paragraphs(top, chat.Lines(s.tried...), chat.Lines(s.task, l.Count("daily.tries", maxTries-t.Lost)))
-		reply.Buttons = slices.Concat(s.buttons, [][]chat.Button{{back}})
-		return reply, nil
+	verdict := l.Say("daily.missed", locale.With{"Square": t.square()})
+	if t.Solved {
+		verdict = l.Say("daily.solved", locale.With{"Square": t.square(), "Points": l.Count("daily.points", t.points())})
 	}
 	var onward []chat.Button
 	for other := range puzzles {
@@ -130,21 +159,22 @@ func (v visit) frame(p puzzle, s screen) (reply chat.Reply, err error) {
 			onward = append(onward, v.openButton(other))
 		}
 	}
-	var status string
+	var summary string
 	if v.finished() {
-		status, err = v.status()
-		status = chat.Lines(v.scores(l), status)
+		status, err := v.status()
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		summary = chat.Lines(v.scores(l), status)
 		if v.practice == nil {
 			onward = append(onward, v.shareButton())
 		}
 	}
-	verdict := l.Say("daily.missed", locale.With{"Square": t.square()})
-	if t.Solved {
-		verdict = l.Say("daily.solved", locale.With{"Square": t.square(), "Points": l.Count("daily.points", t.points())})
-	}
-	reply.Text = chat.Paragraphs(top, chat.Lines(s.tried...), chat.Lines(verdict, s.answer), status)
-	reply.Buttons = [][]chat.Button{append(onward, back)}
-	return reply, err
+	result := chat.Lines(v.heading(p), verdict, s.position, chat.Lines(s.tried...), s.answer)
+	reply := v.embed(chat.Paragraphs(result, summary))
+	reply.Picture = s.picture
+	reply.Buttons = [][]chat.Button{slices.Concat(onward, s.endButtons, []chat.Button{v.backButton()})}
+	return reply, nil
 }
 
 // id returns the ID of a button or dialog for the visit's day.
@@ -156,8 +186,8 @@ func (v visit) id(action string, numbers ...int) string {
 	return chat.ButtonID(action, key, append([]int{int(v.Day)}, numbers...)...)
 }
 
-func (v visit) button(action string, label locale.Message, numbers ...int) chat.Button {
-	return chat.Button{ID: v.id(action, numbers...), Label: v.Reader.Say(label)}
+func (v visit) button(action, emoji string, label locale.Message, numbers ...int) chat.Button {
+	return chat.Button{ID: v.id(action, numbers...), Label: v.Reader.Say(label), Emoji: emoji}
 }
 
 func primary(button chat.Button) chat.Button {
@@ -166,11 +196,15 @@ func primary(button chat.Button) chat.Button {
 }
 
 func (v visit) openButton(p puzzle) chat.Button {
-	button := v.button(openButton, p.name(), int(p))
+	button := v.button(openButton, p.emoji(), p.name(), int(p))
 	if v.ended(p) {
 		return button
 	}
 	return primary(button)
 }
 
-func (v visit) shareButton() chat.Button { return primary(v.button(shareButton, "daily.button_share")) }
+func (v visit) shareButton() chat.Button {
+	return primary(v.button(shareButton, view.ShareEmoji, "daily.button_share"))
+}
+
+func (v visit) backButton() chat.Button { return v.button(menuButton, backEmoji, "daily.button_back") }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"parlor/commands/view"
 	"parlor/games/daily"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
@@ -214,9 +215,8 @@ func share(c *play.Call) (chat.Reply, error) {
 		why = c.Reader.Say("daily.shared_privately")
 	}
 	l := c.PublicLanguage()
-	heading := l.Say("daily.shared", number(v.Day), locale.With{"Name": c.From.SafeName(), "Mention": c.From.Mention()})
-	return chat.Reply{
-		Text:    chat.Lines(heading, v.scores(l), v.result(l), why),
-		Buttons: [][]chat.Button{{{ID: v.id(playButton), Label: l.Say("daily.button_play")}}},
-	}, nil
+	heading := view.Heading(view.DailyEmoji, l.Say("daily.shared", number(v.Day), locale.With{"Name": c.From.SafeName()}))
+	reply := v.embed(chat.Lines(heading, v.scores(l), v.result(l), why))
+	reply.Buttons = [][]chat.Button{{{ID: v.id(playButton), Label: l.Say("daily.button_play"), Emoji: view.DailyEmoji}}}
+	return reply, nil
 }

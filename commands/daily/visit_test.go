@@ -29,7 +29,7 @@ func TestTwoDevicesScoreOnce(t *testing.T) {
 		t.Errorf("%d of 6 presses were answered", len(answered))
 	}
 	p.menu("bob").Says("🟥 Word · 0 points", "6/9", "1-day streak", "1 player")
-	p.ladder("daily").Says("<@bob> · 6")
+	p.ladder("daily").Says("BOB · 6")
 }
 
 func TestShareIsPublicOnceAndGivesNothingAway(t *testing.T) {
@@ -38,7 +38,7 @@ func TestShareIsPublicOnceAndGivesNothingAway(t *testing.T) {
 	p.guess("ann", word, p.today().Word("en").Tiles())
 	done := p.guess("ann", word, p.today().Word("en").Answer)
 	shares := p.Together(4, func(int) playtest.Seen { return p.Press("ann", done, "Share") })
-	const want = "**Daily #1462** · ANN <@ann>\n🟩 Chips · 3 points\n🟩 Dice · 3 points\n🟨 Word · 2 points\n**8/9** · **1-day streak**"
+	const want = "### 🌞 Daily #1462 · ANN\n🟩 Chips · 3 points\n🟩 Dice · 3 points\n🟨 Word · 2 points\n**8/9** · **1-day streak**"
 	if len(shares) != 1 || shares[0].Private || shares[0].Edit || shares[0].Pings().Text != want {
 		t.Fatalf("shared %+v", shares)
 	}
@@ -88,7 +88,7 @@ func TestPracticeCountsForNothingAndLeavesTodayAlone(t *testing.T) {
 	practise(1460).Lacks("🟩")
 	p.solve("bob", p.Slash("bob", "daily", playtest.Options{"number": 1}))
 	p.Press("ann", word, "Give up").Says("6/9", "1-day streak")
-	p.ladder("daily").Says("<@ann> · 6").Lacks("<@bob>")
+	p.ladder("daily").Says("ANN · 6").Lacks("BOB")
 	practise(1462).Says("6/9")
 	for _, day := range []int{-1, 0, 1461, 1463, 1 << 53} {
 		practise(day).Refused("1 to 1460", "/daily number:1460")
@@ -113,5 +113,13 @@ func TestPracticeEndsAnAttemptThatIsStillOpenFurtherWest(t *testing.T) {
 	p.moveTo("1")
 	p.Press("ann", word, "Guess").Says("is over")
 	p.guess("bob", untouched, answer)
-	p.ladder("daily").Says("<@bob> · 9", "<@ann> · 6")
+	p.ladder("daily").Says("BOB · 9", "ANN · 6")
+}
+
+func TestTheDicesReasoningIsBehindAButtonAndOnlyForAnEndedPuzzle(t *testing.T) {
+	p := newParlor(t)
+	const firstStep = "-# 1 · "
+	ended := p.guess("ann", p.open("ann", "Dice"), hiddenRow(p.today())).Lacks(firstStep)
+	p.Press("ann", p.Press("ann", ended, "Why?").Says(firstStep), "Back").Says("Solved")
+	p.Press("bob", ended, "Why?").Lacks(firstStep, "was hiding")
 }

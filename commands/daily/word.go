@@ -125,14 +125,14 @@ func (v visit) shuffle() (chat.Reply, error) {
 	}
 	p := v.word()
 	s := v.wordScreen()
-	s.position = view.Tiles(p.Shuffle(p.Answer, v.Random))
+	s.position = view.LargeTiles(p.Shuffle(p.Answer, v.Random))
 	return v.frame(wordPuzzle, s)
 }
 
 func (v visit) wordScreen() screen {
 	l := v.Reader
 	p := v.word()
-	s := screen{position: view.Tiles(p.Tiles()), task: l.Say("daily.word_task")}
+	s := screen{position: view.LargeTiles(p.Tiles()), task: l.Say("daily.word_task")}
 	for _, guess := range v.Word.Wrong {
 		s.tried = append(s.tried, l.Say("daily.word_wrong", locale.With{"Guess": chat.Escape(guess)}))
 	}
@@ -143,10 +143,11 @@ func (v visit) wordScreen() screen {
 	if v.ended(wordPuzzle) {
 		s.answer = wordAnswer(l, p)
 	}
-	s.buttons = [][]chat.Button{{
-		primary(v.button(guessButton, "daily.button_guess")),
-		v.button(shuffleButton, "daily.button_shuffle"), v.button(giveUpButton, "daily.button_give_up"),
-	}}
+	s.buttons = []chat.Button{
+		primary(v.button(guessButton, view.GuessEmoji, "daily.button_guess")),
+		v.button(shuffleButton, view.ShuffleEmoji, "daily.button_shuffle"),
+		v.button(giveUpButton, "🏳️", "daily.button_give_up"),
+	}
 	return s
 }
 

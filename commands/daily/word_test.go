@@ -68,7 +68,7 @@ func TestAnotherLanguageGivesNoSecondAttempt(t *testing.T) {
 	puzzle := p.open("ann", "Word")
 	p.Adjust = func(r *chat.Request) { r.Reader = "de" }
 	word := p.today().Word("en")
-	if seen := p.Press("ann", puzzle, "Give up"); !strings.Contains(seen.Text, view.Tiles(word.Tiles())) || !seen.Has(word.Answer) {
+	if seen := p.Press("ann", puzzle, "Give up"); !strings.Contains(seen.Text, view.LargeTiles(word.Tiles())) || !seen.Has(word.Answer) {
 		t.Errorf("the word changed:\n%s", seen.Text)
 	}
 	p.Adjust = nil

@@ -2,9 +2,11 @@
 package help
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
+	"parlor/commands/view"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
 	"parlor/internal/play"
@@ -15,13 +17,16 @@ type Links struct{ Privacy, Support string }
 
 // Feature has the given features' menu items on its card. It explains those that have a help topic, in their order, and then privacy.
 func Feature(links Links, features ...play.Feature) play.Feature {
-	m := manual{links: links}
+	m := manual{links: links, runnable: map[string]bool{"play": true, "help": true}}
 	for _, feature := range features {
+		for command := range feature.Actions {
+			m.runnable[command] = true
+		}
 		if feature.Help.Topic != "" {
 			m.parts = append(m.parts, feature.Help)
 		}
 	}
-	m.parts = append(m.parts, play.Help{Topic: privacy, Name: "help.privacy_name", Page: "help.privacy"})
+	m.parts = append(m.parts, play.Help{Topic: privacy, Emoji: "🔒", Name: "help.privacy_name", Page: "help.privacy"})
 	return play.Feature{
 		Commands: m.commands,
 		Actions:  map[string]play.Action{"play": cardOf(features).post, "help": m.typed},
@@ -30,14 +35,15 @@ func Feature(links Links, features ...play.Feature) play.Feature {
 }
 
 type manual struct {
-	parts []play.Help
-	links Links
+	parts    []play.Help
+	links    Links
+	runnable map[string]bool // the full names of all commands
 }
 
 const (
 	privacy      = "privacy"
 	topicButton  = "help:topic" // the key is the topic
-	topicsInARow = 4
+	topicsInARow = 3
 )
 
 func (m manual) commands(l locale.Language) []chat.Command {
@@ -66,23 +72,33 @@ func (m manual) pressed(c *play.Call) (chat.Reply, error) {
 // page shows a topic, or the overview if there is no such topic. Every page has a button for each topic.
 func (m manual) page(c *play.Call, topic string) chat.Reply {
 	l := c.Reader
-	var text string
+	text := m.withLinks(l, chat.Lines(view.Heading("👋", l.Say("help.title")), chat.Paragraphs(l.Say("help.overview"), languageHint(c))))
 	var buttons []chat.Button
 	for _, part := range m.parts {
-		button := chat.Button{ID: chat.ButtonID(topicButton, part.Topic), Label: l.Say(part.Name)}
+		button := chat.Button{ID: chat.ButtonID(topicButton, part.Topic), Label: l.Say(part.Name), Emoji: part.Emoji}
 		if part.Topic == topic {
-			text = l.Say(part.Page)
+			text = chat.Lines(view.Heading(part.Emoji, l.Say(part.Name)), l.Say(part.Page))
 			button.Style = chat.Primary
 		}
 		buttons = append(buttons, button)
 	}
-	switch {
-	case text == "":
-		text = m.withLinks(l, chat.Paragraphs(l.Say("help.overview"), languageHint(c)))
-	case topic == privacy:
+	if topic == privacy {
 		text = m.withLinks(l, text)
 	}
-	return chat.Reply{Text: text, Buttons: slices.Collect(slices.Chunk(buttons, topicsInARow)), Private: true}
+	return chat.Reply{Text: m.pressable(c, text), Buttons: slices.Collect(slices.Chunk(buttons, topicsInARow)), Private: true}
+}
+
+var quotedCommand = regexp.MustCompile("`/[a-z]+( [a-z]+)?`")
+
+// pressable turns each command that stands alone in backticks into a mention that can be pressed.
+func (m manual) pressable(c *play.Call, text string) string {
+	return quotedCommand.ReplaceAllStringFunc(text, func(quoted string) string {
+		command := strings.Trim(quoted, "`/")
+		if !m.runnable[command] { // The second word is an argument, as in /anagram dormitory.
+			return quoted
+		}
+		return c.CommandMention(command)
+	})
 }
 
 // languageHint is needed because Discord gives every server but a Community one as English.

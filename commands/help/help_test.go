@@ -32,7 +32,7 @@ func newParlor(t *testing.T) *playtest.Parlor {
 func TestATypedTopicIsItsPage(t *testing.T) {
 	p, overview := newParlor(t), locale.English.Say("help.overview")
 	for topic, want := range map[string]string{"": overview, "first": "Full house", "house": "Five of a kind", "withdrawn": overview} {
-		if got := p.Slash("ann", "help", playtest.Options{"topic": topic}); got.Text != want || !got.Private || got.Edit {
+		if got := p.Slash("ann", "help", playtest.Options{"topic": topic}); !strings.HasSuffix(got.Text, want) || !got.Private || got.Edit {
 			t.Errorf("topic %q: got %+v, want %q in private", topic, got.Reply, want)
 		}
 	}
@@ -56,7 +56,7 @@ func TestEachTopicIsAChoiceThatShowsWhatToType(t *testing.T) {
 }
 
 func TestTheCardHasTheMenuItemsInOrder(t *testing.T) {
-	card := newParlor(t).Slash("ann", "play", nil).Says("One pair · Full house\nTwo pairs · Nothing").Lacks("Only you")
+	card := newParlor(t).Slash("ann", "play", nil).Says("One pair · Full house\n Two pairs · Nothing").Lacks("Only you")
 	if row := card.Buttons[0]; card.Private || card.Personal || len(row) != 2 || row[0].ID != "stub:one:" || row[1].ID != "stub:two:" {
 		t.Errorf("got %+v", card.Reply)
 	}
@@ -81,4 +81,11 @@ func TestTheOperatorsLinksAreShownIfSet(t *testing.T) {
 		playtest.New(t, help.Feature(help.Links{Support: support})).Slash("ann", "help", topic).Says(support).Lacks("policy")
 		playtest.New(t, help.Feature(help.Links{Privacy: strings.Repeat("x", 2000), Support: support})).Slash("ann", "help", topic).Says(support)
 	}
+}
+
+func TestACommandCanBePressedOnceItsIDIsKnown(t *testing.T) {
+	chips := play.Feature{Actions: map[string]play.Action{"chips start": nil}}
+	p := playtest.New(t, help.Feature(help.Links{}, chips))
+	p.Adjust = func(r *chat.Request) { r.CommandIDs = map[string]string{"play": "7", "chips": "8"} }
+	p.Slash("ann", "help", nil).Says("</play:7>", "</chips start:8>", "`/daily`")
 }

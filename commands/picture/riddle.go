@@ -1,7 +1,10 @@
 package picture
 
 import (
-	"strconv"
+	"fmt"
+	"image"
+	"image/draw"
+	"strings"
 
 	"github.com/fogleman/gg"
 
@@ -20,9 +23,9 @@ type Riddle struct {
 }
 
 const (
-	gutter                 = 44 // for the clues' letters
-	riddleWidth            = tableWidth + gutter
-	cluesTop, clueSpacing  = halTop + dieSize + 22, dieSize + 40
+	gutter                 = 74 // for the clues' letters
+	riddleWidth            = tableWidth + 2*gutter
+	cluesTop, clueSpacing  = halTop + dieSize + 22, dieSize + 34
 	badgeRadius, badgeDrop = 19, dieSize + 7
 	green, slate           = rgb(0x4ade80), rgb(0x374151)
 )
@@ -30,12 +33,9 @@ const (
 // PNG draws a badge under each die of a guess: a tick in a square, two arrows in a circle, or a dash.
 func (r Riddle) PNG() ([]byte, error) {
 	height := cluesTop + (len(r.Clues)+len(r.Wrong))*clueSpacing + 18
-	c := newCanvas(riddleWidth, height, felt)
-	c.SetColor(recapFelt)
-	c.DrawRectangle(0, 0, riddleWidth, cluesTop)
-	c.Fill()
+	c := riddleTable(riddleWidth, height)
 	c.text(r.Language.Say("picture.hal"), rowTextSize, white, dieLeft(0), halTop-32, left)
-	c.text(r.Caption, rowTextSize, gold, riddleWidth-tableMargin, halTop-32, right)
+	c.text(r.Caption, rowTextSize, gold, dieLeft(4)+dieSize, halTop-32, right)
 	for place, face := range r.Hidden {
 		if face == 0 {
 			c.faceDown(dieLeft(place), halTop)
@@ -49,7 +49,19 @@ func (r Riddle) PNG() ([]byte, error) {
 	for i, clue := range r.Wrong {
 		c.clue("×", clue, clueTop(len(r.Clues)+i))
 	}
-	return c.encode()
+	// A phone fits a picture to its width, so a tall one gets margins that keep it within a square.
+	wide := riddleTable(max(riddleWidth, height), height)
+	margin := image.Pt((wide.Width()-riddleWidth)/2, 0)
+	draw.Draw(wide.Image().(draw.Image), c.Image().Bounds().Add(margin), c.Image(), image.Point{}, draw.Src)
+	return wide.encode()
+}
+
+func riddleTable(width, height int) canvas {
+	c := newCanvas(width, height, felt)
+	c.SetColor(recapFelt)
+	c.DrawRectangle(0, 0, float64(width), cluesTop)
+	c.Fill()
+	return c
 }
 
 // ClueName is the letter of a clue.
@@ -115,28 +127,27 @@ func (c canvas) badge(mark daily.Mark) {
 	}
 }
 
-// Description says what PNG draws, for screen readers, in at most Discord's 1,024 characters.
+// Description says what PNG draws: HAL's hand, a line for each guess, and the hidden row once it is shown.
 func (r Riddle) Description() string {
-	l := r.Language
-	lines := []string{l.Say("daily.dice_alt_hidden", locale.With{"Hand": r.Caption})}
-	if r.Hidden != (dicepoker.Hand{}) {
-		lines[0] = Row{Faces: r.Hidden, Caption: r.Caption}.describe(l, l.Say("picture.hal"))
-	}
+	lines := []string{r.Language.Say("daily.dice_hand", locale.With{"Hand": r.Caption})}
 	for i, clue := range r.Clues {
-		lines = append(lines, l.Say("daily.dice_alt_clue", locale.With{"Clue": ClueName(i), "Dice": describeClue(l, clue)}))
+		lines = append(lines, "`"+ClueName(i)+"` "+clueLine(clue))
 	}
 	for _, clue := range r.Wrong {
-		lines = append(lines, l.Say("daily.dice_alt_wrong", locale.With{"Dice": describeClue(l, clue)}))
+		lines = append(lines, "✗ "+clueLine(clue))
+	}
+	if r.Hidden != (dicepoker.Hand{}) {
+		lines = append(lines, r.Language.Say("daily.dice_was", locale.With{"Row": digits(r.Hidden)}))
 	}
 	return chat.Lines(lines...)
 }
 
-func describeClue(l locale.Language, clue daily.Clue) string {
-	dice := make([]string, len(clue.Guess))
-	for place, face := range clue.Guess {
-		dice[place] = l.Say([...]locale.Message{
-			daily.Spare: "daily.dice_alt_spare", daily.Elsewhere: "daily.dice_alt_elsewhere", daily.InPlace: "daily.dice_alt_in_place",
-		}[clue.Marks[place]], locale.With{"Face": strconv.Itoa(face)})
+func digits(row dicepoker.Hand) string { return strings.Trim(fmt.Sprint(row), "[]") }
+
+func clueLine(clue daily.Clue) string {
+	line := digits(clue.Guess) + " ·"
+	for _, mark := range clue.Marks {
+		line += " " + [...]string{daily.Spare: "➖", daily.Elsewhere: "🔄", daily.InPlace: "✅"}[mark]
 	}
-	return l.And(dice...)
+	return line
 }

@@ -1,13 +1,10 @@
 package picture
 
 import (
-	"strings"
 	"testing"
-	"unicode/utf8"
 
 	"parlor/games/daily"
 	"parlor/games/dicepoker"
-	"parlor/internal/locale"
 )
 
 func sampleRiddle() Riddle {
@@ -36,18 +33,12 @@ func TestEachDieOfARiddleWearsItsMark(t *testing.T) {
 
 func TestARiddleIsDescribed(t *testing.T) {
 	r := sampleRiddle()
-	const want = "HAL hides five dice: Two pairs.\nClue A: 3 right, 1 elsewhere, 4 no, 4 no and 2 no.\n"
-	if got := r.Description(); !strings.HasPrefix(got, want) || !strings.Contains(got, "Your guess: 3 right, 6 right") {
+	const want = "HAL's hand: Two pairs\n`A` 3 1 4 4 2 · ✅ 🔄 ➖ ➖ ➖\n`B` 6 5 6 2 1 · 🔄 ➖ 🔄 ➖ 🔄\n✗ 3 6 1 6 1 · ✅ ✅ ✅ 🔄 🔄"
+	if got := r.Description(); got != want {
 		t.Errorf("got %q", got)
 	}
-	r.Hidden = dicepoker.Hand{1, 2, 3, 4, 5}
-	for _, mark := range []daily.Mark{daily.Spare, daily.Elsewhere, daily.InPlace} {
-		clue := daily.Clue{Guess: r.Hidden, Marks: [5]daily.Mark{mark, mark, mark, mark, mark}}
-		r.Clues, r.Wrong = []daily.Clue{clue, clue, clue, clue}, []daily.Clue{clue, clue, clue}
-		for _, r.Language = range locale.Languages() {
-			if got := r.Description(); utf8.RuneCountInString(got) > 1024 || !strings.Contains(got, "1, 2, 3, 4, 5") {
-				t.Errorf("%s: got %q", r.Language, got)
-			}
-		}
+	r.Hidden = dicepoker.Hand{3, 6, 1, 1, 6}
+	if got := r.Description(); got != want+"\nHAL was hiding **3 6 1 1 6**." {
+		t.Errorf("got %q", got)
 	}
 }

@@ -11,7 +11,7 @@ const deleteButton = "forget:delete"
 func offerToForget(c *play.Call) (chat.Reply, error) {
 	return chat.Reply{
 		Text:    c.Reader.Say("records.forget_offer"),
-		Buttons: [][]chat.Button{{{ID: chat.ButtonID(deleteButton, "me"), Label: c.Reader.Say("records.button_delete"), Style: chat.Danger}}},
+		Buttons: [][]chat.Button{{{ID: chat.ButtonID(deleteButton, "me"), Label: c.Reader.Say("records.button_delete"), Emoji: "🧹", Style: chat.Danger}}},
 		Private: true, Personal: true,
 	}, nil
 }

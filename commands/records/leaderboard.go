@@ -1,6 +1,7 @@
 package records
 
 import (
+	"slices"
 	"strconv"
 
 	"parlor/commands/view"
@@ -9,28 +10,67 @@ import (
 	"parlor/internal/play"
 )
 
-const leaderboardSize = 10
+const (
+	leaderboardSize = 10
+	ladderButton    = "records:ladder" // The key is the ladder's Game.
+)
 
-func leaderboard(games []play.Feature) play.Action {
-	return func(c *play.Call) (chat.Reply, error) {
-		if c.Place.Community() == "" {
-			return chat.Reply{}, c.Refuse("records.ladders_need_a_server")
-		}
-		for _, game := range games {
-			for _, ladder := range game.Ladders {
-				if c.Text("game", ladder.Game) == ladder.Game {
-					text, err := ranking(c, ladder)
-					return view.Embed(c.Request, game.Colour, text), err
-				}
-			}
-		}
-		return chat.Reply{}, c.Unknown()
-	}
+// ladder is a ranking, with the colour of its game.
+type ladder struct {
+	play.Ladder
+	colour chat.Colour
 }
 
-func ranking(c *play.Call, ladder play.Ladder) (string, error) {
+// leaderboard is all the ladders. The first is the default.
+type leaderboard []ladder
+
+func leaderboardOf(games []play.Feature) (all leaderboard) {
+	for _, game := range games {
+		for _, l := range game.Ladders {
+			all = append(all, ladder{l, game.Colour})
+		}
+	}
+	return all
+}
+
+func (all leaderboard) typed(c *play.Call) (chat.Reply, error) {
 	c.CountLookUp()
-	l := c.PublicLanguage()
+	return all.show(c, c.PublicLanguage(), c.Text("game", ""))
+}
+
+// pressed answers privately, because the reply has the sender's own place and must not change what others are reading.
+func (all leaderboard) pressed(c *play.Call) (chat.Reply, error) {
+	reply, err := all.show(c, c.Reader, c.Press.Key)
+	reply.Private = true
+	reply.Edit = c.Message.Private
+	return reply, err
+}
+
+// show is one ladder, with a button for each of the others.
+func (all leaderboard) show(c *play.Call, l locale.Language, game string) (chat.Reply, error) {
+	if c.Place.Community() == "" {
+		return chat.Reply{}, c.Refuse("records.ladders_need_a_server")
+	}
+	shown := slices.IndexFunc(all, func(candidate ladder) bool { return game == "" || candidate.Game == game })
+	if shown < 0 {
+		return chat.Reply{}, c.Unknown()
+	}
+	text, err := all[shown].ranking(c, l)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	var buttons []chat.Button
+	for i, other := range all {
+		if i != shown {
+			buttons = append(buttons, chat.Button{ID: chat.ButtonID(ladderButton, other.Game), Label: l.Say(other.Label), Emoji: other.Emoji})
+		}
+	}
+	reply := view.Embed(c.Request, all[shown].colour, text)
+	reply.Buttons = slices.Collect(slices.Chunk(buttons, 5))
+	return reply, nil
+}
+
+func (ladder ladder) ranking(c *play.Call, l locale.Language) (string, error) {
 	contest, err := ladder.Contest(c)
 	if err != nil {
 		return "", err
@@ -39,32 +79,33 @@ func ranking(c *play.Call, ladder play.Ladder) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	lines := []string{view.Heading(ladder.Emoji, l.Say(ladder.Title))}
 	if len(leaders) == 0 {
-		return l.Say(ladder.Empty), nil
+		return chat.Lines(lines[0], l.Say(ladder.Empty)), nil
 	}
-	text := []string{l.Say(ladder.Title)}
 	place := 0
 	for i, leader := range leaders {
-		if i == 0 || leader.Rating < leaders[i-1].Rating { // equals share a place
+		if i == 0 || leader.Rating < leaders[i-1].Rating { // Equals share a place.
 			place = i + 1
 		}
-		text = append(text, l.Say(ladder.Row, standing(place, leader)))
+		lines = append(lines, l.Say(ladder.Row, standing(place, leader)))
 	}
-	own, err := ownPlace(c, ladder, contest)
-	return chat.Paragraphs(chat.Lines(append(text, l.Say(ladder.Legend))...), own), err
+	lines = append(lines, l.Say(ladder.Legend))
+	own, err := ladder.ownPlace(c, l, contest)
+	return chat.Paragraphs(chat.Lines(lines...), own), err
 }
 
-func ownPlace(c *play.Call, ladder play.Ladder, contest play.Contest) (string, error) {
+func (ladder ladder) ownPlace(c *play.Call, l locale.Language, contest play.Contest) (string, error) {
 	records, err := c.Records(c.From.ID)
 	if err != nil {
 		return "", err
 	}
 	own := records[contest]
 	if !own.OnLadder(c.Now) {
-		return c.PublicLanguage().Say(ladder.Unplaced), nil
+		return l.Say(ladder.Unplaced), nil
 	}
 	ahead, err := c.RatedAbove(contest, own.Rating, c.Now)
-	return c.PublicLanguage().Say(ladder.Placed, standing(ahead+1, own)), err
+	return l.Say(ladder.Placed, standing(ahead+1, own)), err
 }
 
 // standing has the placeholders that a ladder's Row and Placed may use.

@@ -10,23 +10,20 @@ import (
 
 // Feature shows the records of the given games, in their order. The first ladder among them is the default.
 func Feature(games ...play.Feature) play.Feature {
-	var ladders []play.Ladder
-	for _, game := range games {
-		ladders = append(ladders, game.Ladders...)
-	}
+	ladders := leaderboardOf(games)
 	return play.Feature{
 		Commands: func(l locale.Language) []chat.Command { return commands(l, ladders) },
 		Actions: map[string]play.Action{
 			"stats":       stats(games),
-			"leaderboard": leaderboard(games),
+			"leaderboard": ladders.typed,
 			"forget":      offerToForget,
 		},
-		Buttons: map[string]play.Button{deleteButton: {Run: forget}},
+		Buttons: map[string]play.Button{deleteButton: {Run: forget}, ladderButton: {Run: ladders.pressed}},
 		Help:    play.Help{Topic: "records", Name: "records.help_name", Emoji: "🏆", Page: "records.help_page"},
 	}
 }
 
-func commands(l locale.Language, ladders []play.Ladder) []chat.Command {
+func commands(l locale.Language, ladders leaderboard) []chat.Command {
 	game := chat.Option{Name: "game", Description: l.Say("records.option_game")}
 	for _, ladder := range ladders {
 		game.Choices = append(game.Choices, chat.TextChoice(ladder.Game, l.Say(ladder.Choice)))

@@ -18,7 +18,7 @@ func stats(games []play.Feature) play.Action {
 			return chat.Reply{}, err
 		}
 		c.CountLookUp()
-		text := []string{c.PublicLanguage().Say("records.stats", locale.With{"Name": player.SafeName(), "Mention": player.Mention()})}
+		text := []string{view.Heading("📊", c.PublicLanguage().Say("records.stats", locale.With{"Name": player.SafeName()}))}
 		for _, game := range games {
 			if game.Stats == nil {
 				continue

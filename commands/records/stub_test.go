@@ -28,7 +28,7 @@ func wrestling() play.Feature {
 			return fmt.Sprintf("%s wrestled: %d–%d", player.Name, all["wrestling"].Wins, all["wrestling"].Losses), nil
 		},
 		Ladders: []play.Ladder{{
-			Game: "wrestling", Contest: play.Contest("wrestling").Always,
+			Game: "wrestling", Label: "chips.help_name", Contest: play.Contest("wrestling").Always,
 			Title: "chips.ladder_title", Empty: "chips.ladder_empty", Legend: "chips.ladder_legend",
 			Row: "chips.ladder_row", Placed: "chips.ladder_placed", Unplaced: "chips.ladder_unplaced",
 		}},

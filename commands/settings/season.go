@@ -35,7 +35,7 @@ func remove(c *play.Call) (chat.Reply, error) {
 }
 
 func offerReset(c *play.Call) (chat.Reply, error) {
-	button := chat.Button{ID: chat.ButtonID(resetButton, c.Place.Guild, int(c.Now.Unix())), Label: c.Reader.Say("settings.button_reset"), Style: chat.Danger}
+	button := chat.Button{ID: chat.ButtonID(resetButton, c.Place.Guild, int(c.Now.Unix())), Label: c.Reader.Say("settings.button_reset"), Emoji: "🧹", Style: chat.Danger}
 	return chat.Reply{Text: c.Reader.Say("settings.reset_offer"), Buttons: [][]chat.Button{{button}}, Personal: true}, nil
 }
 
@@ -65,7 +65,7 @@ func reset(games []play.Feature) play.Action {
 
 // podium is a ladder that has champions.
 type podium struct {
-	title     locale.Message
+	ladder    play.Ladder
 	champions []play.Record
 }
 
@@ -86,7 +86,7 @@ func awardTitles(c *play.Call, games []play.Feature) (podiums []podium, err erro
 				}
 			}
 			if len(champions) > 0 {
-				podiums = append(podiums, podium{ladder.Title, champions})
+				podiums = append(podiums, podium{ladder, champions})
 			}
 		}
 	}
@@ -98,9 +98,9 @@ func announcement(l locale.Language, podiums []podium) (text string) {
 	for named := mostNamed; text == "" || named >= 0 && !chat.Fits(text); named-- {
 		parts := []string{l.Say("settings.season_over")}
 		for _, p := range podiums {
-			lines := []string{l.Say(p.title)}
+			lines := []string{p.ladder.Emoji + " **" + l.Say(p.ladder.Title) + "**"}
 			for _, r := range p.champions[:min(named, len(p.champions))] {
-				lines = append(lines, l.Say("settings.champion", locale.With{"Name": r.Player.SafeName(), "Mention": r.Player.Mention()}))
+				lines = append(lines, l.Say("settings.champion", locale.With{"Name": r.Player.SafeName()}))
 			}
 			parts = append(parts, chat.Lines(append(lines, view.More(l, len(p.champions)-named))...))
 		}

@@ -63,3 +63,10 @@ func TestDotsGroupThousandsOnlyWhereTheyAreWrittenSo(t *testing.T) {
 		}
 	}
 }
+
+func TestAltTextHasNoMarkdownButKeepsANameAsTyped(t *testing.T) {
+	picture := Picture{Description: "-# **" + Escape(`*a_b\`) + "** threw `1 2`"}
+	if got := picture.AltText(); got != `*a_b\ threw 1 2` {
+		t.Errorf("got %q", got)
+	}
+}

@@ -3,6 +3,7 @@ package play_test
 import (
 	"errors"
 	"runtime"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -11,6 +12,7 @@ import (
 
 	"parlor/internal/chat"
 	"parlor/internal/play"
+	"parlor/internal/playtest"
 )
 
 func painter(draw func() ([]byte, error)) *play.Core {
@@ -35,7 +37,7 @@ func TestABurstLosesPicturesAndNoReply(t *testing.T) {
 		var requests sync.WaitGroup
 		for range 5000 {
 			requests.Go(func() {
-				if reply := core.Handle(t.Context(), chat.Request{Command: "paint"}); reply.Text != "a table" {
+				if reply := core.Handle(t.Context(), chat.Request{Command: "paint"}); reply.FullText() != "a table\nA picture" {
 					t.Errorf("got %+v", reply)
 				} else if reply.Picture != nil {
 					pictures.Add(1)
@@ -57,5 +59,26 @@ func TestAPictureThatFailsIsLeftOut(t *testing.T) {
 	core := painter(func() ([]byte, error) { return nil, errors.New("out of ink") })
 	if reply := core.Handle(t.Context(), chat.Request{Command: "paint"}); reply.Outcome != chat.Answered || reply.Picture != nil {
 		t.Errorf("got %+v", reply)
+	}
+}
+
+func TestADescriptionStandsInForAPictureThatIsLeftOut(t *testing.T) {
+	draws := func() ([]byte, error) { return []byte("png"), nil }
+	fails := func() ([]byte, error) { return nil, errors.New("no ink") }
+	for name, c := range map[string]struct {
+		picture chat.Picture
+		drawn   bool
+	}{
+		"it is drawn":      {chat.Picture{Description: "two dice", Draw: draws}, true},
+		"drawing fails":    {chat.Picture{Description: "two dice", Draw: fails}, false},
+		"it says too much": {chat.Picture{Description: "two dice" + strings.Repeat(".", 1024), Draw: draws}, false},
+	} {
+		p := playtest.New(t, play.Feature{Actions: map[string]play.Action{"show": func(*play.Call) (chat.Reply, error) {
+			return chat.Reply{Text: "Look:", Picture: &c.picture}, nil
+		}}})
+		got := p.Slash("ann", "show", nil)
+		if (got.Picture != nil) != c.drawn || strings.Contains(got.Text, "two dice") == c.drawn {
+			t.Errorf("%s: got %+v", name, got.Reply)
+		}
 	}
 }
