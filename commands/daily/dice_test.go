@@ -89,7 +89,7 @@ func TestTheDiceFitAMessage(t *testing.T) {
 		for _, l := range locale.Languages() {
 			s := diceVisit(l, day, missed).diceScreen()
 			longest = max(longest, utf8.RuneCountInString(s.position+strings.Join(s.tried, "\n")+s.answer))
-			if longest > 1500 || clue.MatchString(s.answer+l.Say("daily.dice_task")) {
+			if longest > 1500 || clue.MatchString(s.answer+l.Say("daily.dice_task", locale.With{"Shape": ""})) {
 				t.Fatalf("day %d in %s: %+v", day, l, s)
 			}
 		}

@@ -61,7 +61,7 @@ func TestThePostCrownsYesterdayAndGainsToday(t *testing.T) {
 	}
 	p.Slash("bob", "stats", nil).Says("👑 1 crown", "9.0 on average")
 	p.Slash("ann", "stats", nil).Says("7.5 on average")
-	p.ladder("daily").Says("🥇 ANN · 15", "🥇 CY · 15", "🥉 BOB · 9", "3. DEE · 9")
+	p.ladder("daily").Says("🥇 ANN · 15", "🥇 CY · 15", "🥉 BOB · 9", "🥉 DEE · 9")
 }
 
 func TestThePostKeepsItsHourAcrossDaylightSaving(t *testing.T) {

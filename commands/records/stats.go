@@ -33,7 +33,7 @@ func stats(games []play.Feature) play.Action {
 		if titles > 0 {
 			text = append(text, c.PublicLanguage().Count("records.titles", titles))
 		}
-		return view.Embed(c.Request, view.Colour, chat.Paragraphs(text...)), err
+		return view.Embed(c.Request, view.Colour, chat.Lines(text[0], chat.Paragraphs(text[1:]...))), err
 	}
 }
 

@@ -17,7 +17,7 @@ func TestStatsHaveEachGamesLinesInOrder(t *testing.T) {
 	p := newParlor(t, saying("First", nil), play.Feature{}, saying("", nil), wrestling())
 	beat(p, "b_b", "ann")
 	stats := p.Slash("ann", "stats", options{"player": playtest.Person("b_b")}).Pings()
-	if want := "### 📊 B\\_B's record\n\nFirst\n\nB_B wrestled: 1–0"; stats.Text != want || stats.Private {
+	if want := "### 📊 B\\_B's record\nFirst\n\nB_B wrestled: 1–0"; stats.Text != want || stats.Private {
 		t.Errorf("got %+v, want %q in public", stats.Reply, want)
 	}
 	p.Slash("ann", "stats", nil).Says("ANN wrestled: 0–1")

@@ -65,7 +65,8 @@ func (c *Call) cacheSavedMatches() {
 	}
 }
 
-// cacheMessage sets the Message of a cached match. That write changes no revision, so a commit would not notice it.
+// cacheMessage sets the Message of a cached match. Store.TrackMessage does not change the revision, so a commit would
+// not detect an old Message in the cache.
 func (core *Core) cacheMessage(of Ref, channel, message string) {
 	core.cacheMu.Lock()
 	defer core.cacheMu.Unlock()

@@ -28,7 +28,7 @@ func (c *Call) Champions(contest Contest, limit int) ([]Record, error) {
 	return best, nil
 }
 
-// RatedAbove counts the records with a higher rating that are on a ladder of the call's community at a time.
+// RatedAbove counts the records with a higher rating that are on a ladder of the call's community at the given time.
 // It includes the changes that the action has made so far.
 func (c *Call) RatedAbove(contest Contest, rating int, at time.Time) (int, error) {
 	community := c.Place.Community()

@@ -45,8 +45,8 @@ func (c *Call) PostLive(about Live) {
 }
 
 // Refresh stages an edit that replaces the document's Message with the result of Render.
-// The edit waits for a delay, and all
-// calls within that delay share it. Refresh does not save the document, and never posts a new message.
+// The edit is sent after the delay, and calling Refresh again before then adds no second edit.
+// Refresh does not save the document, and never posts a new message.
 func (c *Call) Refresh(about Live, delay time.Duration) {
 	c.stage(stagedNotice{kind: refreshNotice, about: about, delay: delay})
 }

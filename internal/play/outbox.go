@@ -28,7 +28,7 @@ const (
 	giveUpAfter      = 24 * time.Hour
 )
 
-// LongestHold is the furthest that a notice is ever postponed. If a notice is postponed further, the Store assumes
+// LongestHold is the most by which the core postpones a notice. If the Store finds a later time, it assumes
 // that the system clock was set back, and ignores the delay.
 const LongestHold = 2 * time.Minute
 

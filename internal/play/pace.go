@@ -6,7 +6,8 @@ import (
 	"time"
 )
 
-// All processes share Discord's rate limit on posts. The store keeps a single timestamp, and posting is reserved until then.
+// All processes share Discord's rate limit on posts. The store keeps one timestamp: the end of the last span that any
+// process has reserved for posting.
 // A batch reserves the span that follows that time, one PostGap for each notice, and posts when its span begins.
 const (
 	// No batch is claimed while the reservation ends more than maxWaitBeforeClaim from now.

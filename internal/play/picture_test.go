@@ -37,7 +37,7 @@ func TestABurstLosesPicturesAndNoReply(t *testing.T) {
 		var requests sync.WaitGroup
 		for range 5000 {
 			requests.Go(func() {
-				if reply := core.Handle(t.Context(), chat.Request{Command: "paint"}); reply.FullText() != "a table\nA picture" {
+				if reply := core.Handle(t.Context(), chat.Request{Command: "paint"}); reply.WithoutPicture().Text != "a table\nA picture" {
 					t.Errorf("got %+v", reply)
 				} else if reply.Picture != nil {
 					pictures.Add(1)

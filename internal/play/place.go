@@ -32,7 +32,8 @@ func (c *Call) savePlaces(committed bool) {
 	}
 }
 
-// savePlace decodes the row again in a call of its own, because the action may have changed more in its copy.
+// savePlace decodes the row again in a call of its own, because the action may have made other changes to the match,
+// and those must not be saved.
 func (c *Call) savePlace(row Row) error {
 	second := c.core.newCall(c.ctx, c.Request)
 	second.idempotencyKey = ""

@@ -31,7 +31,7 @@ func NewRecord(player chat.Person) Record { return Record{Player: player, Rating
 // Games counts the results in the record.
 func (r Record) Games() int { return r.Wins + r.Losses + r.Ties }
 
-// OnLadder reports whether the record is on its ladder at a time.
+// OnLadder reports whether the record is on its ladder at the given time.
 func (r Record) OnLadder(at time.Time) bool {
 	return r.Stored && (r.Expires.IsZero() || r.Expires.After(at))
 }

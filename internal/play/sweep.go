@@ -74,7 +74,7 @@ func (core *Core) sweepClocks(ctx context.Context, shard Shard, urgency Urgency)
 		if len(due) < limit {
 			return firstErr
 		}
-		// Matches that failed are returned first again, so the limit grows by their number.
+		// Failed matches are still due, so the next query returns them again. The limit leaves room for a full batch of new ones.
 		limit = sweepBatch + len(due) - len(untried)
 	}
 }

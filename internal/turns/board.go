@@ -15,7 +15,8 @@ import (
 const editWindow = 30 * time.Second
 
 // Show is the last step of an action that starts a game, moves in it or ends it. It saves the game, calls OnEnd if the game
-// is over, and returns the board. If the pressed message is recent, the board edits it. Otherwise it is a new message.
+// is over, and returns the board. If the pressed message is recent, it is edited to show the new board.
+// Otherwise the board is sent as a new message.
 func Show(c *play.Call, g Game) (chat.Reply, error) {
 	m := g.match()
 	c.Save(g)
@@ -29,7 +30,7 @@ func Show(c *play.Call, g Game) (chat.Reply, error) {
 	isRecent := m.isNewest(c.Message) && c.Now.Sub(c.Message.Posted) < editWindow
 	// Where new messages are private, an edit is the only thing that the other players would see.
 	if isPress && (isRecent || c.PrivateOnly) {
-		m.LastActivityID = c.Message.ID
+		m.OldestEditableID = c.Message.ID
 		return Edit(c, g), nil
 	}
 	reply := NewMessage(c, g)
@@ -104,7 +105,7 @@ func (m *Match) NoteNewMessage(c *play.Call) {
 	if fromClock {
 		m.LastReminder = c.Now.UTC().Truncate(time.Millisecond) // A message's time is no more exact than this.
 	} else {
-		m.LastActivityID = c.ID
+		m.OldestEditableID = c.ID
 	}
 }
 
@@ -117,7 +118,7 @@ func (m *Match) BoardMessages(c *play.Call) []string {
 }
 
 func (m *Match) isNewest(message chat.Message) bool {
-	return !message.Private && !message.Before(m.LastActivityID) && !message.Posted.Before(m.LastReminder)
+	return !message.Private && !message.Before(m.OldestEditableID) && !message.Posted.Before(m.LastReminder)
 }
 
 // WhomToPing returns the IDs of the players whom a new board should notify.

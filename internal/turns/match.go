@@ -71,8 +71,8 @@ type Match struct {
 	// write, so we store the ID of the last request that posted a message, and the time of the last reminder.
 	// Discord's IDs grow with time, so a message can be
 	// compared with the ID of a request.
-	LastActivityID string    `json:"board,omitempty"`        // Boards that are older than this ID are not edited.
-	LastReminder   time.Time `json:"last_reminder,omitzero"` // when the clock last posted
+	OldestEditableID string    `json:"board,omitempty"`        // a message's or a request's ID; older boards are not edited
+	LastReminder     time.Time `json:"last_reminder,omitzero"` // when the clock last posted
 }
 
 // Ending is how a game ended.
