@@ -84,7 +84,6 @@ func newClient(options Options, core Core) (*Client, error) {
 	c := &Client{options: options, core: core, seen: seen, pace: postPace(options), workers: semaphore.NewWeighted(maxWorkers)}
 	c.tokenStatus.revoked = make(chan struct{})
 	c.health.inbound.worked, c.health.inbound.fault = time.Now(), errNotListening
-	c.commandIDs.Store(new(map[string]string))
 	c.http = &http.Client{Transport: newTransport(options)}
 	c.bot, c.webhooks = c.session("Bot "+options.Token), c.session("")
 	return c, nil

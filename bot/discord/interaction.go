@@ -170,9 +170,13 @@ func (c *Client) request(i *interaction) chat.Request {
 		CanEmbed:          i.GuildID == "" || i.may(discordgo.PermissionEmbedLinks),
 		PrivateOnly:       i.privateOnly(),
 		OpenThread:        c.threadOpener(i),
-		CommandIDs:        *c.commandIDs.Load(),
-		BotID:             cmp.Or(c.app.Bot.ID, c.app.ID),
-		Reader:            locale.Of(i.Locale),
+
+		BotID:  cmp.Or(c.app.Bot.ID, c.app.ID),
+		Reader: locale.Of(i.Locale),
+	}
+	ids := c.commandIDs.Load()
+	if ids != nil {
+		r.CommandIDs = *ids
 	}
 	if i.GuildLocale != "" {
 		r.ServerLanguage = locale.Of(i.GuildLocale)
