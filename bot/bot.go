@@ -24,6 +24,7 @@ const defaultDatabase = "parlor.db"
 type Bot struct {
 	settings settings
 	log      *slog.Logger
+	noColour bool
 }
 
 // New reads the settings from an environment, as os.Environ gives it, and from .env in the working directory.
@@ -36,7 +37,11 @@ func New(environment []string, log io.Writer) (*Bot, error) {
 	if len(wrong) > 0 {
 		return nil, wrong.err()
 	}
-	b := &Bot{s, slog.New(slog.NewTextHandler(log, &slog.HandlerOptions{Level: s.LogLevel}))}
+	b := &Bot{
+		settings: s,
+		log:      slog.New(slog.NewTextHandler(log, &slog.HandlerOptions{Level: s.LogLevel})),
+		noColour: values["NO_COLOR"] != "" || values["TERM"] == "dumb",
+	}
 	if isFolder(dotEnv) {
 		b.log.Warn(folderWarning)
 	}
@@ -49,13 +54,16 @@ func (b *Bot) Play(ctx context.Context, language string, in io.Reader, out io.Wr
 	if err != nil {
 		return fmt.Errorf("-language: %w", err)
 	}
-	return b.withStore(ctx, "playground.db", func(store *sqlstore.Store) error {
+	return b.withStore(ctx, "playground.db", func(store *sqlstore.Store, announce func()) error {
+		defer announce() // on leaving, so that a newcomer sees the games first
 		here, err := os.Getwd()
 		if err != nil {
 			return err
 		}
 		core := play.New(play.Options{Store: store, Log: b.log, Now: store.Now}, commands.Features(b.settings.links())...)
-		playground := terminal.Open(terminal.Options{In: in, Out: out, Now: store.Now, Pictures: here, Language: spoken}, core)
+		playground := terminal.Open(terminal.Options{
+			In: in, Out: out, Now: store.Now, Pictures: here, Language: spoken, NoColour: b.noColour,
+		}, core)
 		return clock{core, play.Shard{}, playground.Deliver, b.log}.runDuring(ctx, playground.Run)
 	})
 }
@@ -70,15 +78,15 @@ func (b *Bot) announceIfNew(url string) func() {
 }
 
 // withStore runs a mode that lasts until it is stopped. Being stopped while it is still starting is no failure either.
-func (b *Bot) withStore(ctx context.Context, fallback string, run func(*sqlstore.Store) error) error {
+// The mode chooses when to call announce, which logs the path of a database that was just made.
+func (b *Bot) withStore(ctx context.Context, fallback string, run func(store *sqlstore.Store, announce func()) error) error {
 	url := cmp.Or(string(b.settings.Database), fallback)
 	announce := b.announceIfNew(url)
 	store, err := sqlstore.Open(ctx, url)
 	if err != nil {
 		err = fmt.Errorf("DATABASE_URL: %w", err)
 	} else {
-		announce()
-		err = errors.Join(run(store), store.Close())
+		err = errors.Join(run(store, announce), store.Close())
 	}
 	if ctx.Err() != nil && (errors.Is(err, ctx.Err()) || errors.Is(err, context.Cause(ctx))) {
 		return nil

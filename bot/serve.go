@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/ed25519"
 	"errors"
-	"fmt"
 	"log/slog"
 	"net/http"
 	"os"
@@ -37,7 +36,7 @@ func (b *Bot) HTTP(ctx context.Context) error {
 		return s.client.RunEndpoint(ctx, ed25519.PublicKey(b.settings.PublicKey), s.core, func(ctx context.Context, interactions http.Handler) error {
 			routes := probes(s.ready)
 			routes.Handle("POST /interactions", interactions)
-			b.log.Info("serving /interactions", "address", b.settings.HTTPAddr)
+			b.log.Info("serving /interactions; type /play in Discord to begin", "address", b.settings.HTTPAddr)
 			return listen(ctx, "HTTP_ADDR or PORT", b.settings.HTTPAddr, routes)
 		})
 	})
@@ -85,7 +84,8 @@ func (b *Bot) serve(ctx context.Context, shard play.Shard, receive func(context.
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(170) // the live heap is a few MiB, which at the default is collected many times a second under load
 	}
-	return b.withStore(ctx, defaultDatabase, func(store *sqlstore.Store) error {
+	return b.withStore(ctx, defaultDatabase, func(store *sqlstore.Store, announce func()) error {
+		announce()
 		limit, err := newRateLimit(ctx, b.settings.RateLimit)
 		if err != nil {
 			return err
@@ -126,40 +126,6 @@ func (b *Bot) serve(ctx context.Context, shard play.Shard, receive func(context.
 		})
 		return group.Wait()
 	})
-}
-
-const probeLimit = 2 * time.Second
-
-// probes serves /healthz, which says that the process lives, and /readyz, which says that it can play.
-func probes(ready func(context.Context) error) *http.ServeMux {
-	mux := http.NewServeMux()
-	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = fmt.Fprintln(w, "ok") })
-	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, r *http.Request) {
-		ctx, cancel := context.WithTimeout(r.Context(), probeLimit)
-		defer cancel()
-		if err := ready(ctx); err != nil {
-			http.Error(w, "not ready: "+err.Error(), http.StatusServiceUnavailable)
-			return
-		}
-		_, _ = fmt.Fprintln(w, "ok")
-	})
-	return mux
-}
-
-// listen serves on the address from a setting until ctx ends, and then lets the requests in progress finish.
-func listen(ctx context.Context, setting string, at address, handler http.Handler) error {
-	server := &http.Server{
-		Addr: string(at), Handler: handler, MaxHeaderBytes: 64 << 10,
-		ReadHeaderTimeout: 5 * time.Second, ReadTimeout: 5 * time.Second, WriteTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute,
-	}
-	failed := make(chan error, 1)
-	go func() { failed <- server.ListenAndServe() }()
-	select {
-	case err := <-failed:
-		return fmt.Errorf("%s: choose a free address of this machine: %w", setting, err)
-	case <-ctx.Done():
-		return server.Shutdown(context.WithoutCancel(ctx)) // the timeouts bound it
-	}
 }
 
 // newRateLimit counts what each person does in this process, a minute at a time. It is nil for no limit.

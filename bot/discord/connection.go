@@ -194,7 +194,7 @@ func (c *connection) dispatch(f frame[json.RawMessage]) error {
 		c.session.begin(r)
 		fallthrough
 	case "RESUMED":
-		c.options.Log.Info("connected to the gateway", "shard", c.shard.Index, "of", c.shard.Count, "resumed", c.replaying)
+		c.options.Log.Info("connected to the gateway; type /play in Discord to begin", "shard", c.shard.Index, "of", c.shard.Count, "resumed", c.replaying)
 		c.tooSlow.Stop()
 		if c.gap != nil {
 			c.gap.Stop()

@@ -14,13 +14,28 @@ import (
 
 // console is a source of lines and a place to print: a terminal with line editing and history, or two pipes.
 type console struct {
-	interactive bool
-	read        func() (string, error)
-	out         io.Writer
-	restore     func()
+	screen  *os.File // nil for a pipe
+	read    func() (string, error)
+	out     io.Writer
+	restore func()
 }
 
-func openConsole(in io.Reader, out io.Writer) (console, error) {
+func (c console) interactive() bool { return c.screen != nil }
+
+// width is how many columns the terminal has now, or 0 if that is not known.
+func (c console) width() int {
+	if !c.interactive() {
+		return 0
+	}
+	width, _, err := term.GetSize(int(c.screen.Fd()))
+	if err != nil {
+		return 0
+	}
+	return width
+}
+
+// openConsole takes over a terminal until restore is called. Tab replaces the text before the cursor with its completion.
+func openConsole(in io.Reader, out io.Writer, complete func(typed string) string) (console, error) {
 	keyboard, _ := in.(*os.File)
 	screen, _ := out.(*os.File)
 	if keyboard == nil || screen == nil || !term.IsTerminal(int(keyboard.Fd())) || !term.IsTerminal(int(screen.Fd())) {
@@ -34,10 +49,21 @@ func openConsole(in io.Reader, out io.Writer) (console, error) {
 		io.Reader
 		io.Writer
 	}{in, out}, "> ")
-	if width, height, err := term.GetSize(int(screen.Fd())); err == nil && width > 0 {
-		_ = editor.SetSize(width, height) // it only redraws the prompt
+	editor.AutoCompleteCallback = func(line string, cursor int, key rune) (string, int, bool) {
+		if key != '\t' {
+			return "", 0, false
+		}
+		completed := complete(line[:cursor])
+		return completed + line[cursor:], len(completed), true
 	}
-	return console{true, editor.ReadLine, editor, func() { _ = term.Restore(int(keyboard.Fd()), before) }}, nil
+	read := func() (string, error) {
+		if width, height, err := term.GetSize(int(screen.Fd())); err == nil && width > 0 {
+			_ = editor.SetSize(width, height) // it only redraws the prompt
+		}
+		return editor.ReadLine()
+	}
+	restore := func() { _ = term.Restore(int(keyboard.Fd()), before) }
+	return console{screen, read, editor, restore}, nil
 }
 
 func pipeReader(in io.Reader) func() (string, error) {

@@ -65,10 +65,17 @@ func named(name string) chat.Person {
 
 // matchesLabel reports whether typed is a label or its first words, whatever the case, accents and punctuation.
 func matchesLabel(typed, label string) bool {
-	words := func(text string) []string {
-		bare, _, _ := transform.String(transform.Chain(norm.NFD, runes.Remove(runes.In(unicode.Mn)), cases.Fold()), text) // none of them fails
-		return strings.FieldsFunc(bare, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	}
 	start, all := words(typed), words(label)
 	return len(start) > 0 && len(start) <= len(all) && slices.Equal(start, all[:len(start)])
+}
+
+// words splits a text into its folded words and numbers.
+func words(text string) []string {
+	return strings.FieldsFunc(fold(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
+// fold removes case and accents.
+func fold(text string) string {
+	bare, _, _ := transform.String(transform.Chain(norm.NFD, runes.Remove(runes.In(unicode.Mn)), cases.Fold()), text) // none of them fails
+	return bare
 }

@@ -1,76 +1,92 @@
 package terminal
 
 import (
-	"regexp"
-	"strconv"
 	"strings"
 	"time"
 
 	"parlor/internal/chat"
 	"parlor/internal/locale"
+
+	"github.com/charmbracelet/x/ansi"
 )
 
-// markup matches all that a Reply's text may hold: an escape, a mention, a time, a link, a channel, small print, a heading or emphasis.
-var markup = regexp.MustCompile(`\\(.)|<@([^>]+)>|<t:(\d+):R>|\[([^]]+)]\(http[^)]+\)|<(#[^>]+)>|(?m:^(?:-#|#{1,3}) )|[*` + "`]")
+// renderer lays messages out for one screen at one moment.
+type renderer struct {
+	language locale.Language
+	now      time.Time
+	width    int // 0 for a pipe, whose lines are not wrapped
+	colour   bool
+}
 
-var namedMention = regexp.MustCompile(`(\S+) (?:· )?((?:\*\*)?<@([^>]+)>)`)
-
-func render(language locale.Language, reply chat.Reply, asker chat.Person, now time.Time) string {
+// message draws a reply's text, the description of its picture, and its buttons.
+func (r renderer) message(reply chat.Reply, asker chat.Person) string {
 	if reply.Dialog != nil {
-		return reply.Dialog.Label + ":"
+		return r.wrap(reply.Dialog.Label + ":")
 	}
-	var out strings.Builder
-	text := plain(language, reply.Text, now)
+	var private string
 	if reply.Private {
-		text = language.Say("terminal.private", locale.With{"Name": asker.Name, "Text": text})
+		private = r.smallPrint(r.language.Say("terminal.private", locale.With{"Name": asker.Name}))
 	}
-	out.WriteString(text + "\n")
+	text := r.markdown(reply.WithoutPicture().Text, reply.Colour)
+	parts := []string{private, r.embed(text, reply.Colour)}
 	for _, row := range reply.Buttons {
-		var labels []string
-		for _, button := range row {
-			if !button.Disabled {
-				labels = append(labels, "["+button.Label+"]")
-			}
-		}
-		out.WriteString(strings.Join(labels, " ") + "\n")
+		parts = append(parts, r.buttons(row, reply.Colour))
 	}
-	return out.String()
+	return chat.Lines(parts...) + "\n"
 }
 
-func plain(language locale.Language, text string, now time.Time) string {
-	for _, m := range namedMention.FindAllStringSubmatch(text, -1) {
-		if m[1] == chat.Escape(m[3]) { // the name would print twice
-			text = strings.Replace(text, m[0], m[2], 1)
-		}
+// embed wraps a text. If the text has a colour, it gets a bar of that colour down its side, as in Discord.
+func (r renderer) embed(text string, colour chat.Colour) string {
+	if !r.colour || colour == 0 {
+		return r.wrap(text)
 	}
-	return markup.ReplaceAllStringFunc(text, func(mark string) string {
-		m := markup.FindStringSubmatch(mark)
-		if unix, err := strconv.ParseInt(m[3], 10, 64); err == nil {
-			return relative(language, time.Unix(unix, 0).Sub(now.Truncate(time.Second)))
-		}
-		return m[1] + chat.Unformatted(m[2]) + m[4] + m[5]
-	})
+	// The bar resets only the colour, so that bold text and small print carry on over a line break.
+	bar := coloured(colour).String() + "▌" + ansi.NewStyle().ForegroundColor(nil).String() + " "
+	r.width -= ansi.StringWidth(bar)
+	return bar + strings.ReplaceAll(r.wrap(text), "\n", "\n"+bar)
 }
 
-// relative words a time as Discord's client would, from how far ahead it is.
-func relative(language locale.Language, ahead time.Duration) string {
-	const day = 24 * time.Hour
-	var span string
-	d := ahead.Abs()
-	switch {
-	case d < time.Second:
-		return language.Say("terminal.now")
-	case d < time.Minute:
-		span = language.Count("terminal.seconds", int(d/time.Second))
-	case d < time.Hour:
-		span = language.Count("terminal.minutes", int(d/time.Minute))
-	case d < day:
-		span = language.Count("terminal.hours", int(d/time.Hour))
-	default:
-		span = language.Count("terminal.days", int(d/day))
+// buttons draws the buttons of a row that can be pressed. A line breaks only between buttons.
+func (r renderer) buttons(row []chat.Button, colour chat.Colour) string {
+	const noBreakSpace = "\u00a0"
+	var drawn []string
+	for _, button := range row {
+		if button.Disabled {
+			continue
+		}
+		var style ansi.Style
+		switch button.Style {
+		case chat.Primary:
+			style = coloured(colour).Bold()
+		case chat.Danger:
+			style = style.ForegroundColor(ansi.Red)
+		}
+		label := strings.TrimSpace(button.Emoji + " " + button.Label)
+		drawn = append(drawn, r.styled(style, "["+strings.ReplaceAll(label, " ", noBreakSpace)+"]"))
 	}
-	if ahead < 0 {
-		return language.Say("terminal.past", locale.With{"Span": span})
+	return strings.ReplaceAll(r.wrap(strings.Join(drawn, " ")), noBreakSpace, " ")
+}
+
+// smallPrint wraps and dims a text that has no Markdown.
+func (r renderer) smallPrint(text string) string {
+	return r.styled(ansi.NewStyle().Faint(), r.wrap(text))
+}
+
+func (r renderer) wrap(text string) string { return ansi.Wrap(text, r.width, "") }
+
+func (r renderer) styled(style ansi.Style, text string) string {
+	if !r.colour || text == "" {
+		return text
 	}
-	return language.Say("terminal.future", locale.With{"Span": span})
+	return style.Styled(text)
+}
+
+// coloured is the style of a message's colour, or of the terminal's blue if it has none.
+// It uses the nearest of 256 colours, because not every terminal can show more.
+func coloured(colour chat.Colour) ansi.Style {
+	if colour == 0 {
+		return ansi.NewStyle().ForegroundColor(ansi.BrightBlue)
+	}
+	exact := ansi.RGBColor{R: uint8(colour >> 16), G: uint8(colour >> 8), B: uint8(colour)}
+	return ansi.NewStyle().ForegroundColor(ansi.Convert256(exact))
 }

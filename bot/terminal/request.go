@@ -2,7 +2,6 @@ package terminal
 
 import (
 	"cmp"
-	"errors"
 	"maps"
 	"regexp"
 	"slices"
@@ -16,19 +15,16 @@ import (
 // verb is a command's name that people put before a bare answer, as in "take 7" and "guess listen".
 var verb = regexp.MustCompile(`(?i)^(?:take|guess)\s+`)
 
-// request reads a line as a command, a dialog's answer, a take, a button's label or a guess, in that order.
+// request reads a line as a command, a dialog's answer, a number, a button's label or a guess, in that order.
 func (p *Playground) request(line line) (chat.Request, error) {
 	dialog := p.dialog
 	p.dialog = nil
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	r := chat.Request{From: cmp.Or(awaited(p.shown), p.speaker)}
-	newest := p.shown[max(0, len(p.shown)-1):]
-	labelled := func(text string) func(chat.Button) bool {
-		return func(b chat.Button) bool { return matchesLabel(text, b.Label) }
-	}
+	r := chat.Request{From: cmp.Or(p.shown.awaited(), p.speaker)}
+	labelled := func(b chat.Button) bool { return matchesLabel(line.text, b.Label) }
 	answer := verb.ReplaceAllString(line.text, "")
-	count, isNumber := chat.ParseNumberIn(p.language, answer)
+	number, isNumber := chat.ParseNumberIn(p.language, answer)
 	var err error
 	switch {
 	case line.text[0] == '/':
@@ -36,32 +32,64 @@ func (p *Playground) request(line line) (chat.Request, error) {
 	case dialog != nil:
 		r = *dialog
 		r.Answer = answer
-	case isNumber && len(newest) > 0 && newest[0].Personal && press(&r, newest, labelled(answer)): // as in the daily and the lesson
 	case isNumber:
-		r.Command, r.Options = "chips take", map[string]chat.Value{"count": {Number: count}}
-	case press(&r, p.shown, labelled(line.text)):
-	case press(&r, newest, asksForAWord):
+		err = p.playNumber(&r, number)
+	case press(&r, p.shown, labelled):
+	case press(&r, p.shown.newest(), asksForAWord):
 		r.Answer = answer
 	default:
-		err = errors.New(p.language.Say("terminal.no_button", locale.With{"Label": strconv.Quote(line.text)}))
+		err = p.parser().advise("terminal.no_button", locale.With{"Label": strconv.Quote(line.text)})
 	}
 	return r, err
 }
 
-// awaited is the player whom the newest board waits for. Only the latest message of each feature still counts.
-func awaited(messages []shown) chat.Person {
-	passed := map[string]bool{}
-	for _, message := range slices.Backward(messages) {
-		if message.Personal {
-			continue
-		}
-		feature, _, _ := strings.Cut(message.Buttons[0][0].ID, ":")
-		if !passed[feature] && message.Awaits.ID != "" {
-			return message.Awaits
-		}
-		passed[feature] = true
+// playNumber gives a number to the newest game that is played with numbers, and never to an older one.
+// At a Chips board any number is a take, so that the referee hears the illegal ones too.
+func (p *Playground) playNumber(r *chat.Request, number int) error {
+	current := p.shown.current()
+	i := slices.IndexFunc(current, playedWithNumbers)
+	if i >= 0 && !current[i].offers("chips:take") {
+		return p.pressNumber(r, current[i], number)
 	}
-	return chat.Person{}
+	if i >= 0 {
+		r.From = cmp.Or(current[i].Awaits, r.From)
+	}
+	r.Command = "chips take"
+	r.Options = map[string]chat.Value{"count": {Number: number}}
+	return nil
+}
+
+// pressNumber presses a button that shows a number. Among equal dice it prefers one that is not yet marked.
+func (p *Playground) pressNumber(r *chat.Request, message shown, number int) error {
+	shows := func(b chat.Button) bool {
+		n, ok := numberOn(b)
+		return ok && n == number
+	}
+	unmarked := func(b chat.Button) bool { return shows(b) && b.Style == chat.Plain }
+	if press(r, scrollback{message}, unmarked) || press(r, scrollback{message}, shows) {
+		return nil
+	}
+	labels := join(message.buttons(), func(b chat.Button) string { return b.Label })
+	return p.parser().advise("terminal.no_number", locale.With{"Number": strconv.Itoa(number), "Choices": labels})
+}
+
+// playedWithNumbers reports whether a message has numbered buttons, or is a dice table between two rounds.
+func playedWithNumbers(message shown) bool {
+	return message.offers("dice:next") || slices.ContainsFunc(message.buttons(), func(b chat.Button) bool {
+		_, ok := numberOn(b)
+		return ok
+	})
+}
+
+// numberLabel matches the label of a take, such as "3", or of a die, such as "B·3".
+var numberLabel = regexp.MustCompile(`^(?:[A-Z]\W+)?(\d+)$`)
+
+func numberOn(b chat.Button) (number int, ok bool) {
+	match := numberLabel.FindStringSubmatch(b.Label)
+	if match == nil {
+		return 0, false
+	}
+	return chat.ParseNumber(match[1])
 }
 
 func asksForAWord(b chat.Button) bool {
@@ -69,10 +97,10 @@ func asksForAWord(b chat.Button) bool {
 }
 
 // press makes a request a press of the newest button that fits, by whoever its message is for.
-func press(r *chat.Request, messages []shown, fits func(chat.Button) bool) (found bool) {
-	for _, message := range slices.Backward(messages) {
-		for _, button := range slices.Concat(message.Buttons...) {
-			if button.Disabled || !fits(button) {
+func press(r *chat.Request, messages scrollback, fits func(chat.Button) bool) (found bool) {
+	for _, message := range messages {
+		for _, button := range message.buttons() {
+			if !fits(button) {
 				continue
 			}
 			r.Button, r.From = button.ID, cmp.Or(message.Awaits, r.From)

@@ -7,9 +7,6 @@ import (
 	"crypto/rand"
 	"errors"
 	"io"
-	"os"
-	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -32,6 +29,7 @@ type Options struct {
 	// Pictures is the folder to save pictures in.
 	Pictures string
 	Language locale.Language // English unless set
+	NoColour bool            // A terminal gets plain text too.
 }
 
 // Playground is one channel, in which anyone may speak.
@@ -44,41 +42,29 @@ type Playground struct {
 
 	turn sync.Mutex // keeps a notice from printing before the reply that caused it
 
-	mu    sync.Mutex
-	out   io.Writer
-	shown []shown // the messages that have buttons, newest last
+	mu      sync.Mutex
+	console console
+	shown   scrollback
 }
 
-type shown struct {
-	chat.Reply
-	id    string
-	asker chat.Person
-}
-
-const (
-	channel = "playground"
-	// scrollback is how many messages stay clickable.
-	scrollback = 50
-)
+const channel = "playground"
 
 // Open returns a Playground that has not yet read anything.
 func Open(options Options, core Core) *Playground {
-	return &Playground{options: options, core: core, language: cmp.Or(options.Language, locale.English), out: options.Out}
+	return &Playground{options: options, core: core, language: cmp.Or(options.Language, locale.English), console: console{out: options.Out}}
 }
 
 // Run answers lines until the input or ctx ends.
 func (p *Playground) Run(ctx context.Context) error {
-	console, err := openConsole(p.options.In, p.options.Out)
+	console, err := openConsole(p.options.In, p.options.Out, p.complete)
 	if err != nil {
 		return err
 	}
 	defer console.restore()
 	p.mu.Lock()
-	p.out = console.out
+	p.console = console
 	p.mu.Unlock()
-	if console.interactive {
-		p.print(p.language.Say("terminal.welcome"))
-	}
+	p.greet(ctx)
 	for {
 		line, err := console.next(ctx)
 		if errors.Is(err, io.EOF) || ctx.Err() != nil {
@@ -87,11 +73,29 @@ func (p *Playground) Run(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if err := p.answer(ctx, line); errors.Is(err, errQuit) {
+		err = p.answer(ctx, line)
+		if errors.Is(err, errQuit) {
 			return nil
-		} else if err != nil {
-			p.print(err.Error() + "\n")
 		}
+		if err != nil {
+			p.print(p.renderer().wrap(err.Error()) + "\n")
+		}
+	}
+}
+
+// greet shows the /play card, and then the board of a Chips game that an earlier run left unfinished.
+func (p *Playground) greet(ctx context.Context) {
+	p.turn.Lock()
+	defer p.turn.Unlock()
+	card := p.fillIn(chat.Request{Command: "play"})
+	p.post(ctx, p.core.Handle(ctx, card), card.From)
+	if p.console.interactive() {
+		p.print(p.renderer().smallPrint(p.language.Say("terminal.welcome")) + "\n")
+	}
+	status := p.fillIn(chat.Request{Command: "chips status"})
+	board := p.core.Handle(ctx, status)
+	if board.Awaits.ID != "" {
+		p.post(ctx, board, status.From)
 	}
 }
 
@@ -115,9 +119,8 @@ func (p *Playground) answer(ctx context.Context, text string) error {
 	if err != nil {
 		return err
 	}
-	r.From = cmp.Or(line.speaker, r.From, firstPlayer(r), named(p.language.Say("terminal.player")))
-	r.ID, r.BotID, r.Place = rand.Text(), named("hal").ID, chat.Place{Guild: channel, Channel: channel}
-	r.CanPost, r.CanEmbed, r.Manager, r.Reader = true, true, true, p.language
+	r.From = cmp.Or(line.speaker, r.From)
+	r = p.fillIn(r)
 	p.speaker = r.From
 	p.turn.Lock()
 	defer p.turn.Unlock()
@@ -130,74 +133,27 @@ func (p *Playground) answer(ctx context.Context, text string) error {
 			reply = p.core.Handle(ctx, r)
 		}
 	}
-	message := p.show(reply, r.From)
-	if reply.Accepted != nil {
-		reply.Accepted(ctx, chat.Sent{Message: message, Private: reply.Private})
-	}
+	p.post(ctx, reply, r.From)
 	return nil
 }
 
+// fillIn adds what Discord would send with any request.
+func (p *Playground) fillIn(r chat.Request) chat.Request {
+	r.ID = rand.Text()
+	r.From = cmp.Or(r.From, firstPlayer(r), named(p.language.Say("terminal.player")))
+	r.BotID = named("hal").ID
+	r.Place = chat.Place{Guild: channel, Channel: channel}
+	r.Reader = p.language
+	r.CanPost, r.CanEmbed, r.Manager = true, true, true
+	return r
+}
+
+// post shows a reply, and tells the core that it was shown.
+func (p *Playground) post(ctx context.Context, reply chat.Reply, asker chat.Person) {
+	message := p.show(reply, asker)
+	if reply.Accepted != nil {
+		reply.Accepted(ctx, chat.Sent{Message: message, Private: reply.Private})
+	}
+}
+
 func (p *Playground) parser() parser { return parser{p.language, p.core.Commands(p.language)} }
-
-// Deliver is a chat.Poster that prints.
-func (p *Playground) Deliver(_ context.Context, notice chat.Notice) (message string, err error) {
-	p.turn.Lock()
-	defer p.turn.Unlock()
-	if notice.RemovesButtons { // what is printed stays, and its buttons know that they are old
-		return notice.Edits, nil
-	}
-	if notice.OnlyEdit {
-		p.showChange(notice)
-		return notice.Edits, nil
-	}
-	return p.show(notice.Reply, chat.Person{}), nil
-}
-
-// showChange prints only the lines that an edit brings, if its message is still in the scrollback.
-func (p *Playground) showChange(edit chat.Notice) {
-	var fresh []string
-	p.mu.Lock()
-	i := slices.IndexFunc(p.shown, func(m shown) bool { return m.id == edit.Edits })
-	if i >= 0 {
-		before := strings.Split(p.shown[i].Text, "\n")
-		fresh = slices.DeleteFunc(strings.Split(edit.Reply.Text, "\n"), func(line string) bool { return line == "" || slices.Contains(before, line) })
-		p.shown[i].Reply = edit.Reply
-	}
-	p.mu.Unlock()
-	if len(fresh) > 0 {
-		p.print(plain(p.language, chat.Lines(fresh...), p.options.Now()) + "\n")
-	}
-}
-
-func (p *Playground) show(reply chat.Reply, asker chat.Person) (message string) {
-	message = rand.Text()
-	text := render(p.language, reply, asker, p.options.Now())
-	if reply.Picture != nil {
-		text += p.save(*reply.Picture) + "\n"
-	}
-	p.print(text)
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if len(reply.Buttons) > 0 {
-		// Nobody else could press a private answer. A refusal's buttons are a copy of the shared board's.
-		reply.Personal = reply.Personal || reply.Private && reply.Outcome == chat.Answered
-		p.shown = append(p.shown[max(0, len(p.shown)-scrollback+1):], shown{reply, message, asker})
-	}
-	return message
-}
-
-// save writes a picture over the last of its name, so that a viewer left open follows the game.
-func (p *Playground) save(picture chat.Picture) string {
-	path := filepath.Join(p.options.Pictures, "parlor-"+picture.Name)
-	if err := os.WriteFile(path, picture.PNG, 0o600); err != nil {
-		return p.language.Say("terminal.picture_lost", locale.With{"Cause": err.Error()})
-	}
-	return p.language.Say("terminal.picture", locale.With{"Path": path})
-}
-
-// print ends a paragraph. With nowhere to write, there is nowhere to report that either.
-func (p *Playground) print(text string) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	_, _ = io.WriteString(p.out, text+"\n")
-}
