@@ -3,11 +3,13 @@ package dice_test
 import (
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
 
 	"parlor/commands/dice"
+	"parlor/internal/chat"
 	"parlor/internal/locale"
 	"parlor/internal/play"
 	"parlor/internal/playtest"
@@ -29,19 +31,19 @@ func recordOf(t *testing.T, p *playtest.Parlor, who string) play.Record {
 	return records.Records["dice"]
 }
 
-func TestVerdictAndRecordFollowTheTrophies(t *testing.T) {
+// starLead is how many more rounds of a classic game have a star on the first hand than on the second.
+func starLead(game playtest.Seen) int {
+	description := game.Picture.Description + "\n"
+	return strings.Count(description, "⭐ / ") - strings.Count(description, "⭐\n")
+}
+
+func TestVerdictAndRecordFollowTheStars(t *testing.T) {
 	p := seeded(t, 1)
 	want := play.NewRecord(playtest.Person("ann"))
 	want.Stored = true
 	for range 30 {
-		game, lead := p.Slash("ann", "dice", playtest.Options{"rounds": 3}), 0
-		for line := range strings.SplitSeq(game.Text, "\n") {
-			if won := strings.HasSuffix(line, "🏆"); won && strings.HasPrefix(line, "You") {
-				lead++
-			} else if won {
-				lead--
-			}
-		}
+		game := p.Slash("ann", "dice", playtest.Options{"rounds": 3})
+		lead := -starLead(game)
 		switch {
 		case lead > 0:
 			game.Says("<@ann> wins the game")
@@ -88,17 +90,20 @@ func TestPlayAgainIsOnceForEachPersonAndLimited(t *testing.T) {
 
 func TestStatsLine(t *testing.T) {
 	got, err := dice.Feature().Stats(&play.Call{}, playtest.Person("ann"), map[play.Contest]play.Record{"dice": {Wins: 1, Losses: 2}})
-	if want := "Dice poker: 1 win, 2 losses, 0 ties"; got != want || err != nil {
+	if want := "🎲 **Dice poker**: 1 win, 2 losses, 0 ties"; got != want || err != nil {
 		t.Errorf("got %q, %v; want %q", got, err, want)
+	}
+	if got, err := dice.Feature().Stats(&play.Call{}, playtest.Person("ann"), nil); got != "" || err != nil {
+		t.Errorf("got %q, %v for someone who never played", got, err)
 	}
 }
 
 func TestMatchingDiceStandTogether(t *testing.T) {
 	p := seeded(t, 1)
-	text, table := p.Slash("ann", "dice", playtest.Options{"rounds": 15}).Text, draw(p, "ann", 6)
+	text, table := p.Slash("ann", "dice", playtest.Options{"rounds": 15}).FullText(), draw(p, "ann", 15)
 	for range 5 {
 		played := p.Press("ann", p.Press("ann", table, "A"), "Reroll")
-		text, table = text+table.Text+played.Text, p.Press("ann", played, "Next round")
+		text, table = text+table.FullText()+played.FullText(), p.Press("ann", played, "Next round")
 	}
 	shown := hands.FindAllString(text, -1)
 	if len(shown) < 50 {
@@ -123,5 +128,57 @@ func TestHALHasTenLinesForEachOccasion(t *testing.T) {
 				t.Errorf("%q greets nobody", line)
 			}
 		}
+	}
+}
+
+func TestTheWinnerLeadsAndOnlyThePictureHasTheHands(t *testing.T) {
+	r := newRing(t)
+	for name, end := range map[string]playtest.Seen{
+		"classic":      r.Slash("ann", "dice", nil),
+		"classic duel": r.Press("bob", r.challenge("classic", 5), "Accept"),
+		"draw":         r.Press("ann", draw(r.Parlor, "ann", 1), "Stand"),
+		"draw duel":    r.Press("bob", r.Press("ann", r.dealt(1), "Stand"), "Stand"),
+		"resignation":  r.Press("bob", r.underway(), "Resign"),
+	} {
+		first, _, _ := strings.Cut(end.Text, "\n")
+		if !strings.Contains(first, "wins the game") && !strings.Contains(first, "game is tied") {
+			t.Errorf("%s begins with %q", name, first)
+		}
+		if strings.Contains(end.Text, "` · ") || end.Picture == nil || !strings.Contains(end.Picture.Description, "` · ") {
+			t.Errorf("%s has its hands in the wrong place:\n%s", name, end.FullText())
+		}
+	}
+}
+
+func TestTheLongestGameKeepsItsPictureInEveryLanguage(t *testing.T) {
+	for _, l := range locale.Languages() {
+		p := seeded(t, 1)
+		p.Adjust = func(r *chat.Request) {
+			r.From.Name = strings.Repeat("_", 32)
+			r.Reader = l
+			r.ServerLanguage = l
+		}
+		for range 3 {
+			offer := p.Slash("ann", "dice", playtest.Options{"rounds": 15, "open": true})
+			game := p.Press("bob", offer, offer.Buttons[0][0].Label)
+			if game.Picture == nil || !chat.Fits(game.FullText()) {
+				t.Errorf("%s: too long:\n%s", l, game.FullText())
+			}
+		}
+	}
+}
+
+// BenchmarkClassic measures a whole request, with its commit and its picture.
+func BenchmarkClassic(b *testing.B) {
+	for _, rounds := range []int{5, 15} {
+		b.Run(strconv.Itoa(rounds)+" rounds", func(b *testing.B) {
+			p := playtest.New(b, dice.Feature())
+			for b.Loop() {
+				p.Wait(time.Minute)
+				if p.Slash("ann", "dice", playtest.Options{"rounds": rounds}).Picture == nil {
+					b.Fatal("the picture was left out")
+				}
+			}
+		})
 	}
 }

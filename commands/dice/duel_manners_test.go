@@ -99,7 +99,7 @@ func TestChallengesStoredInFormat2KeepTheirManners(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	pressID(r.Parlor, "bob", "duel:accept:lapsed:1:0").Refused("lapsed")
+	pressID(r.Parlor, "bob", "duel:accept:lapsed:1:0").Refused("expired")
 	pressID(r.Parlor, "bob", "duel:accept:running:0:7").Refused("not pinged BOB")
 	pressID(r.Parlor, "ann", "duel:decline:running:1:0").Says("ANN withdrew").Pings()
 }
@@ -117,7 +117,7 @@ func TestOnlyATurnThatWasShownIsForfeited(t *testing.T) {
 		want    string
 	}{
 		"a move whose reminder is posted":    {move, true, nil, "<@bob> wins"},
-		"a move whose reminder is refused":   {move, true, chat.ErrUndeliverable, "never showed the last move.\nThis duel has no winner."},
+		"a move whose reminder is refused":   {move, true, chat.ErrUndeliverable, "This duel has no winner"},
 		"a mark where nothing can be posted": {mark, false, nil, "<@ann> wins"},
 	} {
 		t.Run(name, func(t *testing.T) {

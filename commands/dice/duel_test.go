@@ -64,13 +64,13 @@ func TestWhoCanBeChallenged(t *testing.T) {
 	r.challenge("draw", 16).Refused("1 to 15")
 	r.Place.Guild = ""
 	against(playtest.Person("bob")).Refused("BOB can't see this direct message")
-	against(playtest.HAL()).Says("HAL:", "Round 5")
+	against(playtest.HAL()).Says("HAL first", "Round 5")
 }
 
 func TestNothingIsThrownWithoutConsent(t *testing.T) {
 	r := newRing(t)
 	offer := r.challenge("draw", 3).Says("ANN challenges you to 3 rounds").Pings("bob")
-	if hands.MatchString(offer.Text) || offer.Picture != nil || offer.Awaits.ID != "bob" {
+	if hands.MatchString(offer.FullText()) || offer.Picture != nil || offer.Awaits.ID != "bob" {
 		t.Errorf("the challenge is %+v", offer.Reply)
 	}
 	r.Press("ann", offer, "Accept").Refused("Only BOB")
@@ -89,19 +89,16 @@ func TestNothingIsThrownWithoutConsent(t *testing.T) {
 	r.posts(10*time.Minute-time.Second, 0)
 	r.Press("bob", early, "Accept").Says("<@ann> to move").Pings("ann")
 	r.posts(time.Second, 0)
-	r.Press("bob", late, "Accept").Refused("lapsed")
+	r.Press("bob", late, "Accept").Refused("expired")
 	r.stats("bob").Lacks("duels")
 }
 
-func TestClassicDuelFollowsTheTrophiesAndIsNotRated(t *testing.T) {
+func TestClassicDuelFollowsTheStarsAndIsNotRated(t *testing.T) {
 	r := ring{seeded(t, 1), t}
 	want := play.NewRecord(playtest.Person("ann"))
 	for range 30 {
 		game := r.Press("bob", r.challenge("classic", 3), "Accept").Lacks("Elo")
-		won := func(badge string) int {
-			return len(regexp.MustCompile("(?m)^"+badge+".*🏆$").FindAllString(game.Text, -1))
-		}
-		switch lead := won("🔵") - won("🔶"); {
+		switch lead := starLead(game); {
 		case lead > 0:
 			game.Says("<@ann> wins the game")
 			want.Wins++
@@ -130,7 +127,7 @@ func TestLongestDuelLeavesAThirdMoreForTranslations(t *testing.T) {
 		offer := r.Slash("1", "dice", playtest.Options{"rounds": 15, "opponent": long("2")})
 		r.Press("2", offer, "Accept").Says("Round 15")
 		again := r.Press("2", offer, "Accept").Refused("Round 15") // the same, under one more line
-		longest = max(longest, len(utf16.Encode([]rune(again.Text))))
+		longest = max(longest, len(utf16.Encode([]rune(again.FullText()))))
 	}
 	if t.Logf("the longest has %d characters", longest); longest*4/3 > 2000 {
 		t.Error("that is too long")
@@ -147,7 +144,10 @@ func TestDrawDuelAlternatesAndOutlastsRestarts(t *testing.T) {
 			t.Fatalf("turn %d is %+v", turn, table.Reply)
 		}
 		if turn == 2 {
-			table.Says("Round 1", "ANN rerolled 1 die", "BOB rerolled 1 die", "Round 2 of 2")
+			table.Says("Round 1", "Round 2 of 2", "You choose first")
+		}
+		if turn == 3 {
+			table.Says("BOB rerolled 1 die. You choose last.")
 		}
 		r.Press(map[string]string{"ann": "bob", "bob": "ann"}[who], table, "A").Refused("turn")
 		r.Press(who, table, "Reroll").Refused("No dice are marked")
@@ -188,7 +188,7 @@ func TestOnlyAFreshNewestMessageIsEdited(t *testing.T) {
 	if private = r.Press("bob", private, "B"); !private.Edit || !private.Private {
 		t.Errorf("a mark in private gave %+v", private.Reply)
 	}
-	posted(r.Press("bob", private, "Reroll")).Says("BOB rerolled 1 die").Pings("bob")
+	posted(r.Press("bob", private, "Reroll")).Says("Round 2 of 3").Pings("bob")
 	posted(r.Press("ann", second, "Resign")).Says("ANN resigned", "<@bob> wins the game").Pings("bob")
 }
 
@@ -205,8 +205,8 @@ func TestDoubleClicksCountOnce(t *testing.T) {
 	table := once(r.challenge("draw", 2), "Accept", "bob")
 	table = once(once(table, "Stand", "ann"), "Stand", "bob").Says("<@bob> to move")
 	end := once(table, "Resign", "bob")
-	r.stats("ann").Says("Draw poker duels · Elo 1016\n- 1 win, 0 losses, 0 ties")
-	r.Slash("bob", "leaderboard", nil).Says("1. ANN <@ann> · 1016", "Your place: 2")
+	r.stats("ann").Says("Draw poker duels · Elo 1016\n1 win, 0 losses, 0 ties")
+	r.Slash("bob", "leaderboard", nil).Says("🥇 ANN · 1016", "Your place: 2")
 	once(end, "Play again", "ann", "bob").Says("2 rounds of draw poker")
 }
 
@@ -220,7 +220,7 @@ func TestPlayAgainChallengesTheOther(t *testing.T) {
 	if next := r.Press("ann", offer, "Accept").Says("Round 2").Pings("bob"); next.Private || next.Edit {
 		t.Errorf("the rematch is %+v", next.Reply)
 	}
-	r.Press("ann", end, "Play again").Refused("has had its rematch")
+	r.Press("ann", end, "Play again").Refused("already had its rematch")
 }
 
 func TestClockRemindsOnceAndThenForfeits(t *testing.T) {
@@ -314,4 +314,31 @@ func TestTheMenuItemOpensOneTableForADoubleClick(t *testing.T) {
 	enter(0).Refused("already")
 	p.Press("ann", tables[0], "Stand")
 	enter(0).Says("round 1 of 5")
+}
+
+// storedDuel is a duel of five rounds, in which ann has had the better hand in each that was dealt.
+func storedDuel(rounds, choices int, ending string) string {
+	const round = `[{"thrown":[6,6,6,6,6],"hand":[6,6,6,6,6]},{"thrown":[6,4,3,2,1],"hand":[6,4,3,2,1]}]`
+	return `{"place":{"guild":"1","channel":"10"},"mode":"draw","seats":[{"id":"ann","name":"ANN"},{"id":"bob","name":"BOB"}],` +
+		`"game":{"length":5,"rounds":[` + strings.Repeat(round+",", rounds-1) + round + `],"choices":` + strconv.Itoa(choices) + `}` + ending + `}`
+}
+
+func TestADuelEndsOnceItIsDecided(t *testing.T) {
+	const ended = `,"end":{"reason":"played-out","seat":1,"at":"2030-01-01T12:00:00Z"}`
+	for name, c := range map[string]struct{ document, press, who, want string }{
+		"at the third win":           {storedDuel(3, 5, ""), "duel:stand:k7:1:6", "bob", "last 2 rounds"},
+		"stored past that point":     {storedDuel(4, 7, ""), "duel:stand:k7:1:8", "ann", "last round"},
+		"stored in its last round":   {storedDuel(5, 9, ""), "duel:stand:k7:1:10", "bob", "5–0"},
+		"stored with all its rounds": {storedDuel(5, 10, ended), "duel:resign:k7:1", "bob", "5–0"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRing(t)
+			row := play.Row{Kind: "duel", Header: play.Header{ID: "k7", TurnBegan: r.Now}, JSONVersion: 1, JSON: []byte(c.document)}
+			if err := r.Options.Store.Commit(t.Context(), play.Change{At: r.Now, Rows: []play.Row{row}}); err != nil {
+				t.Fatal(err)
+			}
+			end := pressID(r.Parlor, c.who, c.press).Says("<@ann> wins the game", c.want)
+			r.Press("ann", end, "Play again").Says("5 rounds")
+		})
+	}
 }

@@ -11,42 +11,38 @@ import (
 	"parlor/internal/turns"
 )
 
-// badges stand for the seats, because a long game has no room to repeat the names. The heading shows whose badge is whose.
-var badges = [2]string{"🔵", "🔶"}
-
 func (*duel) Messages() turns.Messages {
 	return turns.Messages{Reminder: "dice.duel_reminder", Gone: "dice.duel_gone", Over: "dice.duel_is_over", MovedOn: "dice.duel_moved_on", JoinRefusal: chat.Lines}
 }
 
-// Board words a duel at any stage. Its text alone is enough to play by.
+// Board shows a duel at any stage. It is never an embed, because it may ping.
 func (d *duel) Board(l locale.Language) chat.Reply {
 	if d.open() {
 		return offer(l, d)
 	}
-	heading := l.Say("dice.duel_heading", locale.With{"First": badged(d, challenger), "Second": badged(d, opponent)})
 	reply := chat.Reply{Buttons: duelButtons(l, d)}
-	if d.accepted() && d.Mode == drawMode {
-		reply.Picture = duelPicture(l, d)
-	}
 	switch {
 	case !d.accepted() && d.Over():
-		reply.Text = chat.Lines(heading, cause(l, d))
+		reply.Text = chat.Lines(heading(l, "dice.duel_heading", bothNames(d)), cause(l, d))
 	case !d.accepted():
-		reply.Text = chat.Lines(heading, invitation(l, d))
+		reply.Text = chat.Lines(heading(l, "dice.duel_heading", bothNames(d)), invitation(l, d))
 	case d.Mode == classicMode:
-		reply.Text = chat.Paragraphs(chat.Lines(heading, allRounds(l, d)), duelVerdict(l, d))
+		reply.Text = chat.Lines(victory(l, d), "-# "+l.Say("dice.duel_heading", bothNames(d)))
+		reply.Picture = classicPicture(l, pictureNames(d), d.Game)
 	case d.Over():
-		reply.Text = chat.Paragraphs(chat.Lines(heading, lastRound(l, d)), duelVerdict(l, d))
+		reply.Text = chat.Lines(duelVerdict(l, d), "-# "+duelStanding(l, d))
+		reply.Picture = duelPicture(l, d)
 	default:
-		reply.Text = chat.Paragraphs(chat.Lines(heading, lastRound(l, d)), turn(l, d))
+		reply.Text = turn(l, d)
+		reply.Picture = duelPicture(l, d)
 	}
 	return reply
 }
 
 func offer(l locale.Language, d *duel) chat.Reply {
-	heading := l.Say("dice.open_heading", named(d.Seats[challenger]))
+	title := heading(l, "dice.open_heading", named(d.Seats[challenger]))
 	if d.Over() {
-		return chat.Reply{Text: chat.Lines(heading, l.Say("dice.open_closed"))}
+		return chat.Reply{Text: chat.Lines(title, l.Say("dice.open_closed"))}
 	}
 	terms := locale.Message("dice.open_classic")
 	if d.Mode == drawMode {
@@ -55,12 +51,14 @@ func offer(l locale.Language, d *duel) chat.Reply {
 	buttons := duelButtons(l, d)
 	buttons[0][1].Label = l.Say("dice.button_withdraw")
 	return chat.Reply{
-		Text:    chat.Lines(heading, l.Count(terms, d.Game.Length), l.Say("dice.open_lapses", locale.With{"When": chat.Relative(turns.Deadline(d))})),
+		Text:    chat.Lines(title, l.Count(terms, d.Game.Length), l.Say("dice.open_lapses", locale.With{"When": chat.Relative(turns.Deadline(d))})),
 		Buttons: buttons,
 	}
 }
 
-func badged(d *duel, seat int) string { return badges[seat] + " " + d.Seats[seat].SafeName() }
+func pictureNames(d *duel) [2]string {
+	return [2]string{d.Seats[challenger].Name, d.Seats[opponent].Name}
+}
 
 func named(person chat.Person) locale.With { return locale.With{"Name": person.SafeName()} }
 
@@ -84,65 +82,42 @@ func invitation(l locale.Language, d *duel) string {
 	)
 }
 
-func allRounds(l locale.Language, d *duel) string {
-	var lines []string
-	for i, round := range d.Game.Finished() {
-		lines = append(lines, roundTitle(l, i+1, round[challenger].Hand, round[opponent].Hand))
-		for seat, side := range round {
-			lines = append(lines, badges[seat]+" "+finalHand(l, side.Hand, round[1-seat].Hand))
-		}
-	}
-	return chat.Lines(lines...)
+// lastChoices says what both chose in the last round of a duel that was played out.
+func lastChoices(l locale.Language, d *duel) string {
+	round := d.Game.Current()
+	return l.Say("dice.duel_choices", locale.With{
+		"Round": strconv.Itoa(len(d.Game.Rounds)), "First": choiceOf(l, d, round, challenger), "Second": choiceOf(l, d, round, opponent),
+	})
 }
 
-// lastRound tells how the latest finished round went, if there is one.
-func lastRound(l locale.Language, d *duel) string {
-	finished := d.Game.Finished()
-	if len(finished) == 0 {
-		return ""
-	}
-	round := finished[len(finished)-1]
-	return chat.Lines(
-		roundTitle(l, len(finished), round[challenger].Hand, round[opponent].Hand),
-		chosenHand(l, d, challenger, round, finalHand(l, round[challenger].Hand, round[opponent].Hand)),
-		chosenHand(l, d, opponent, round, finalHand(l, round[opponent].Hand, round[challenger].Hand)),
-	)
+func choiceOf(l locale.Language, d *duel, round dicepoker.DuelRound, seat int) string {
+	return chose(l, round[seat], "dice.duel_stood", "dice.duel_rerolled", named(d.Seats[seat]))
 }
 
-// chosenHand gives a hand with the choice that led to it.
-func chosenHand(l locale.Language, d *duel, seat int, round dicepoker.DuelRound, hand string) string {
-	return chose(l, round[seat], "dice.duel_stood", "dice.duel_rerolled", locale.With{"Name": badged(d, seat), "Hand": hand})
+func duelStanding(l locale.Language, d *duel) string {
+	return standing(l, d.Seats[challenger].SafeName(), d.Seats[opponent].SafeName(), d.Game.Score())
 }
 
 func turn(l locale.Language, d *duel) string {
-	round := d.Game.Current()
 	mover := d.Turn().Seat
-	score := d.Game.Score()
-	var hands [2]string
-	for seat, side := range round {
-		hand := showHand(l, side.Hand)
-		if seat == mover || d.Game.ChoosesFirst() {
-			hands[seat] = l.Say("dice.duel_hand", locale.With{"Name": badged(d, seat), "Hand": hand})
-		} else {
-			hands[seat] = chosenHand(l, d, seat, round, hand)
-		}
+	other := 1 - mover
+	order := l.Say("dice.duel_choose_first", named(d.Seats[other]))
+	if !d.Game.ChoosesFirst() {
+		order = l.Say("dice.duel_choose_last", locale.With{"Choice": choiceOf(l, d, d.Game.Current(), other)})
 	}
-	order := locale.Message("dice.duel_to_move_last")
+	var instructions string
+	if !d.underway() { // Later the picture is taller, and both players know what to do.
+		instructions = l.Say("dice.how_to_mark")
+	}
 	clock := locale.Message("dice.duel_deadline")
-	if d.Game.ChoosesFirst() {
-		order = "dice.duel_to_move_first"
-	}
 	if !d.CanPost {
 		clock = "dice.duel_deadline_unannounced"
 	}
 	return chat.Lines(
-		l.Say("dice.duel_round", locale.With{
-			"Round": strconv.Itoa(len(d.Game.Rounds)), "Rounds": strconv.Itoa(d.Game.Length),
-			"First": badges[challenger] + " " + strconv.Itoa(score.Won), "Second": badges[opponent] + " " + strconv.Itoa(score.Lost),
-		}),
-		hands[challenger], hands[opponent],
-		l.Say(order, locale.With{"Mention": badges[mover] + " " + d.Seats[mover].Mention()}),
-		marks(l, round[mover].Hand, d.Marked),
+		heading(l, "dice.duel_to_move", locale.With{"Mention": d.Seats[mover].Mention()}),
+		l.Say("dice.duel_round", locale.With{"Round": strconv.Itoa(len(d.Game.Rounds)), "Rounds": strconv.Itoa(d.Game.Length), "Score": duelStanding(l, d)}),
+		order,
+		instructions,
 		l.Say(clock, locale.With{"When": chat.Relative(turns.Deadline(d))}),
 	)
 }
@@ -158,11 +133,11 @@ func duelButtons(l locale.Language, d *duel) [][]chat.Button {
 		return playAgain(l, chat.ButtonID(rematchButton, d.ID))
 	case !d.accepted():
 		return [][]chat.Button{{
-			{ID: id(acceptButton), Label: l.Say("dice.button_accept"), Style: chat.Primary},
-			{ID: id(declineButton), Label: l.Say("dice.button_decline")},
+			{ID: id(acceptButton), Emoji: "✅", Label: l.Say("dice.button_accept"), Style: chat.Primary},
+			{ID: id(declineButton), Emoji: "❌", Label: l.Say("dice.button_decline")},
 		}}
 	}
-	giveUp := chat.Button{ID: chat.ButtonID(resignButton, d.ID, spare), Label: l.Say("dice.button_resign"), Style: chat.Danger}
+	giveUp := chat.Button{ID: chat.ButtonID(resignButton, d.ID, spare), Emoji: "🏳️", Label: l.Say("dice.button_resign")}
 	return [][]chat.Button{
 		dieButtons(d.Game.Current()[d.Turn().Seat].Hand, d.Marked, func(die, mark int) string { return id(duelMarkButton, die, mark) }),
 		append(choiceButtons(l, id(duelRerollButton), id(duelStandButton)), giveUp),
@@ -171,22 +146,17 @@ func duelButtons(l locale.Language, d *duel) [][]chat.Button {
 
 // duelPicture shows the round in play over the one before it or, at the end, the last that was finished.
 func duelPicture(l locale.Language, d *duel) *chat.Picture {
-	rows := func(round dicepoker.DuelRound, finished bool) (rows [2]picture.Row) {
-		for seat, side := range round {
-			rows[seat] = pictureRow(l, side.Hand, finished && round.Won(seat))
-		}
-		return rows
-	}
-	felt := picture.Duel{
-		Names: [2]string{d.Seats[challenger].Name, d.Seats[opponent].Name}, Rows: rows(d.Game.Current(), false), Language: l,
+	felt := picture.Duel{Names: pictureNames(d), Language: l}
+	for seat, side := range d.Game.Current() {
+		felt.Rows[seat] = pictureRow(l, side.Hand, false)
 	}
 	finished := d.Game.Finished()
 	switch {
 	case d.underway() && d.Over():
-		felt.Rows = rows(finished[len(finished)-1], true)
+		felt.Rows = finishedRows(l, finished[len(finished)-1])
 	case d.underway():
 		title := l.Say("dice.picture_round", locale.With{"Round": strconv.Itoa(len(finished))})
-		felt.Last = &picture.Recap{Title: title, Rows: rows(finished[len(finished)-1], true)}
+		felt.Last = &picture.Recap{Title: title, Rows: finishedRows(l, finished[len(finished)-1])}
 	}
 	mover := d.Turn().Seat
 	if !d.Over() {
@@ -196,33 +166,30 @@ func duelPicture(l locale.Language, d *duel) *chat.Picture {
 	return &chat.Picture{Name: "table.png", Description: felt.Description(), Draw: felt.PNG}
 }
 
-// duelVerdict closes a duel that was accepted: why it ended, who won, and the new ratings.
+// duelVerdict closes a duel of draw poker that was accepted: who won, why it ended, and the new ratings.
 func duelVerdict(l locale.Language, d *duel) string {
-	if d.End.Reason == turns.NeverShown {
-		return chat.Lines(cause(l, d), l.Say("dice.duel_void"))
+	switch {
+	case d.End.Reason == turns.NeverShown:
+		return chat.Lines(heading(l, "dice.duel_no_winner"), cause(l, d))
+	case !d.counts():
+		return chat.Lines(heading(l, "dice.duel_no_winner"), cause(l, d), l.Say("dice.duel_too_early"))
+	case d.End.Reason == turns.PlayedOut:
+		return chat.Lines(victory(l, d), ratings(l, d), lastChoices(l, d), skippedRounds(l, len(d.Game.Rounds), d.Game.Length))
 	}
-	if !d.counts() {
-		return chat.Lines(cause(l, d), l.Say("dice.duel_no_winner"))
-	}
-	if d.End.Reason == turns.PlayedOut {
-		return chat.Lines(victory(l, d), ratings(l, d))
-	}
-	return chat.Lines(cause(l, d), victory(l, d), ratings(l, d))
+	return chat.Lines(victory(l, d), cause(l, d), ratings(l, d))
 }
 
-// victory says who won a duel that counts.
+// victory is the heading that says who won a duel that counts.
 func victory(l locale.Language, d *duel) string {
 	winner := challenger
 	if d.lead() < 0 {
 		winner = opponent
 	}
-	mention := locale.With{"Mention": badges[winner] + " " + d.Seats[winner].Mention()}
-	score := d.Game.Score()
-	if d.End.Reason == turns.PlayedOut {
-		return l.Say(byLead(d.lead(), "dice.game_won", "dice.game_tied", "dice.game_won"), mention, highAndLow(score))
+	mention := locale.With{"Mention": d.Seats[winner].Mention()}
+	if d.End.Reason != turns.PlayedOut { // The winner may have been behind, so the score would mislead.
+		return heading(l, "dice.duel_won_early", mention)
 	}
-	taken := [2]string{strconv.Itoa(score.Won), strconv.Itoa(score.Lost)}
-	return l.Say("dice.duel_won_early", mention, locale.With{"Won": taken[winner], "Lost": taken[1-winner]})
+	return heading(l, byLead(d.lead(), "dice.game_won", "dice.game_tied", "dice.game_won"), mention, highAndLow(d.Game.Score()))
 }
 
 // cause says why a duel was not played out.
@@ -244,14 +211,12 @@ func cause(l locale.Language, d *duel) string {
 	return l.Say("dice.duel_declined", who)
 }
 
-// ratings is empty for a classic duel, which has none.
 func ratings(l locale.Language, d *duel) string {
-	switch {
-	case d.Mode == classicMode:
-		return ""
-	case len(d.End.Ratings) == 0:
+	if len(d.End.Ratings) == 0 {
 		return l.Say("dice.duel_unrated")
 	}
-	moved := func(seat int) string { return badged(d, seat) + " **" + view.Rating(d.End.Ratings[seat]) + "**" }
+	moved := func(seat int) string {
+		return d.Seats[seat].SafeName() + " **" + view.Rating(d.End.Ratings[seat]) + "**"
+	}
 	return l.Say("dice.duel_ratings", locale.With{"First": moved(challenger), "Second": moved(opponent)})
 }

@@ -2,23 +2,11 @@ package dice
 
 import (
 	"fmt"
-	"strings"
 
 	"parlor/games/dicepoker"
 	"parlor/internal/chat"
 	"parlor/internal/play"
 )
-
-// lettered gives "A (2), D (1)": each die by its letter and face.
-func lettered(hand dicepoker.Hand, dice dicepoker.Dice) string {
-	var names []string
-	for die, face := range hand {
-		if dice.Has(die) {
-			names = append(names, fmt.Sprintf("%c (%d)", 'A'+die, face))
-		}
-	}
-	return strings.Join(names, ", ")
-}
 
 // dieButtons offers a hand's dice, grouped. The IDs end in the die, and 1 to mark it or 0 to clear it.
 // Dice may be stored as thrown, so a die's letter is its place as shown, and its ID names it as stored:

@@ -40,22 +40,20 @@ func recordDuel(c *play.Call, d *duel) (err error) {
 	return err
 }
 
-// stats has a line for each kind of duel only once the player has fought one.
+// stats has a line for each kind of game that the player has finished.
 func stats(c *play.Call, _ chat.Person, records map[play.Contest]play.Record) (string, error) {
 	l := c.PublicLanguage()
-	tally := func(r play.Record) locale.With {
-		return locale.With{"Wins": l.Count("dice.wins", r.Wins), "Losses": l.Count("dice.losses", r.Losses), "Ties": l.Count("dice.ties", r.Ties)}
+	line := func(contest play.Contest, message locale.Message) string {
+		r := records[contest]
+		if r.Games() == 0 {
+			return ""
+		}
+		return view.DiceEmoji + " " + l.Say(message, locale.With{
+			"Wins": l.Count("dice.wins", r.Wins), "Losses": l.Count("dice.losses", r.Losses), "Ties": l.Count("dice.ties", r.Ties),
+			"Rating": strconv.Itoa(r.Rating),
+		})
 	}
-	lines := []string{l.Say("dice.stats", tally(records[againstHAL]))}
-	r, played := records[drawDuels]
-	if played {
-		lines = append(lines, l.Say("dice.stats_draw_duels", tally(r), locale.With{"Rating": strconv.Itoa(r.Rating)}))
-	}
-	r, played = records[classicDuels]
-	if played {
-		lines = append(lines, l.Say("dice.stats_classic_duels", tally(r)))
-	}
-	return chat.Lines(lines...), nil
+	return chat.Lines(line(againstHAL, "dice.stats"), line(drawDuels, "dice.stats_draw_duels"), line(classicDuels, "dice.stats_classic_duels")), nil
 }
 
 func ladders() []play.Ladder {

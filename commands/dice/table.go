@@ -24,6 +24,9 @@ type table struct {
 	Round  dicepoker.Round `json:"round"`
 	Marked dicepoker.Dice  `json:"marked"`
 	Score  dicepoker.Score `json:"score"`
+	// Decided is set when the game ends because one side cannot be caught. The score alone does not tell,
+	// because a stored table may have gone on past that point, and its result is then not yet recorded.
+	Decided bool `json:"decided,omitempty"`
 }
 
 func (*table) Kind() play.Kind { return "table" }
@@ -40,6 +43,8 @@ func (t *table) Validate() error {
 		return errors.New("the dice are out of range")
 	case t.Round.Number < 1, t.Round.Number > t.Rounds, t.Rounds > maxRounds:
 		return errors.New("the round is out of range")
+	case t.Decided && (!t.Round.Over || !t.Score.Decided(t.Rounds)):
+		return errors.New("the game ended before it was decided")
 	}
 	return nil
 }
@@ -57,7 +62,7 @@ func (t *table) stage() stage {
 	switch {
 	case !t.Round.Over:
 		return choosing
-	case t.Round.Number < t.Rounds:
+	case t.Round.Number < t.Rounds && !t.Decided:
 		return betweenRounds
 	}
 	return finished
@@ -92,9 +97,7 @@ func layTable(c *play.Call, id string, rounds int) (chat.Reply, error) {
 		Header: play.Header{ID: id, Owner: c.From.ID, Language: c.PublicLanguage()},
 		Rounds: rounds, Round: deal(1, c.Random),
 	}
-	reply := saveAndShow(c, t)
-	reply.Text = chat.Lines(halGreeting(t.Language, c.Random, c.From), reply.Text)
-	return reply, nil
+	return saveAndShow(c, t), nil
 }
 
 // deal stores the player's dice as they are shown, so that A is the first die in its button's ID too.
@@ -139,6 +142,7 @@ func playRound(c *play.Call, t *table, rerolled dicepoker.Dice) (chat.Reply, err
 	t.Round = t.Round.Play(rerolled, c.Random)
 	t.Marked = 0
 	t.Score = t.Score.After(t.Round.Player.Hand, t.Round.HAL.Hand)
+	t.Decided = t.Round.Number < t.Rounds && t.Score.Decided(t.Rounds)
 	if t.stage() == finished {
 		if err := record(c, t.Score); err != nil {
 			return chat.Reply{}, err
@@ -168,7 +172,7 @@ func pressedTable(c *play.Call, madeFor stage) (*table, error) {
 		return nil, c.Refuse("dice.table_not_yours")
 	case t.Round.Number != c.Press.Numbers[0] || t.stage() != madeFor:
 		// The edit that should have replaced this button may have been lost, so the refusal offers the table as it stands.
-		reply := showTable(c.Reader, c.Random, c.From, t)
+		reply := showTable(c, c.Reader, t)
 		reply.Text = chat.Lines(c.Reader.Say("dice.button_used"), reply.Text)
 		return nil, play.Refusal(reply)
 	}
@@ -183,7 +187,7 @@ func saveAndShow(c *play.Call, t *table) chat.Reply {
 	if edit && c.Message.Private {
 		l = c.Reader
 	}
-	reply := showTable(l, c.Random, c.From, t)
+	reply := showTable(c, l, t)
 	reply.Edit = edit
 	return reply
 }

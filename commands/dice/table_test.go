@@ -88,7 +88,7 @@ func TestTableBelongsToItsPlayerAndLapses(t *testing.T) {
 	p.Wait(59 * time.Minute)
 	table = p.Press("ann", table, "Next round")
 	p.Wait(61 * time.Minute)
-	p.Press("ann", table, "Stand").Refused("lapsed")
+	p.Press("ann", table, "Stand").Refused("closed after an hour")
 	if err := p.DeleteExpired(t.Context()); err != nil {
 		t.Fatal(err)
 	}
@@ -115,7 +115,7 @@ func withTable(t *testing.T, document string) *playtest.Parlor {
 
 func TestStoredTableKeepsItsFormatAndButtons(t *testing.T) {
 	p := withTable(t, storedTable)
-	pressID(p, "ann", "dice:mark:k7:2:3:1").Says("round 2 of 3", "You 1, HAL 0", "`6 6 6 2 1`", "Marked to reroll: E (1).")
+	pressID(p, "ann", "dice:mark:k7:2:3:1").Says("round 2 of 3", "ANN 1–0 HAL", "`6 6 6 2 1`", "Marked to reroll: E (1).")
 	if match, err := p.Options.Store.Document(t.Context(), "table", "k7"); err != nil || string(match.JSON) != storedTable {
 		t.Errorf("it was saved as %s, %v", match.JSON, err)
 	}
@@ -181,7 +181,7 @@ func TestTheCoachSparesAWinnerAndNamesTheThrow(t *testing.T) {
 
 	p, wins := seeded(t, 1), 0
 	for range 20 { // in even rounds HAL has yet to choose, so a win can follow a poor choice
-		table := p.Press("ann", p.Press("ann", draw(p, "ann", 2), "Stand"), "Next round")
+		table := p.Press("ann", p.Press("ann", draw(p, "ann", 5), "Stand"), "Next round")
 		if table = p.Press("ann", table, "Stand"); table.Has("You take the round") {
 			table.Lacks("best choice")
 			wins++
@@ -190,4 +190,27 @@ func TestTheCoachSparesAWinnerAndNamesTheThrow(t *testing.T) {
 	if wins == 0 {
 		t.Error("no round was won")
 	}
+}
+
+func TestATableEndsOnceItIsDecidedAndCountsOnce(t *testing.T) {
+	// The player's five of a kind wins a round in which HAL has already chosen.
+	table := func(number, won, over string) *playtest.Parlor {
+		return withTable(t, strings.NewReplacer(`"rounds":3`, `"rounds":5`, `"number":2`, `"number":`+number, "[6,6,6,1,2]", "[6,6,6,6,6]",
+			`"won":1`, `"won":`+won, "false", over).Replace(storedTable))
+	}
+	p := table("3", "2", "false")
+	end := pressID(p, "ann", "dice:stand:k7:3").Says("<@ann> wins the game, 3–0", "last 2 rounds")
+	p.Restart()
+	pressID(p, "ann", "dice:next:k7:3").Refused("wins the game")
+	p.Press("ann", end, "Play again").Says("round 1 of 5")
+
+	past := table("3", "3", "true") // It was stored between rounds, with its result not yet recorded.
+	past.Press("ann", pressID(past, "ann", "dice:next:k7:3"), "Stand").Says("<@ann> wins the game", "last round")
+
+	for _, p := range []*playtest.Parlor{p, past} {
+		if record := recordOf(t, p, "ann"); record.Wins != 1 || record.Games() != 1 {
+			t.Errorf("recorded %+v", record)
+		}
+	}
+	pressID(table("5", "5", "true"), "ann", "dice:stand:k7:5").Refused("wins the game, 5–0")
 }

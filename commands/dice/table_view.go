@@ -1,7 +1,6 @@
 package dice
 
 import (
-	"math/rand/v2"
 	"strconv"
 
 	"parlor/commands/picture"
@@ -9,27 +8,38 @@ import (
 	"parlor/games/dicepoker"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
+	"parlor/internal/play"
 )
 
-// showTable words a table. Its text alone is enough to play by.
-func showTable(l locale.Language, random *rand.Rand, owner chat.Person, t *table) chat.Reply {
-	heading := l.Say("dice.table_heading", locale.With{
-		"Name":  owner.SafeName(),
-		"Round": strconv.Itoa(t.Round.Number), "Rounds": strconv.Itoa(t.Rounds),
-		"Won": strconv.Itoa(t.Score.Won), "Lost": strconv.Itoa(t.Score.Lost),
-	})
-	reply := chat.Reply{Picture: tablePicture(l, t), Personal: true}
+// showTable shows a table to its owner, who is the sender.
+func showTable(c *play.Call, l locale.Language, t *table) chat.Reply {
+	round := l.Say("dice.table_round", locale.With{"Round": strconv.Itoa(t.Round.Number), "Rounds": strconv.Itoa(t.Rounds)})
+	score := standing(l, c.From.SafeName(), l.Say("picture.hal"), t.Score)
+	var text string
+	var buttons [][]chat.Button
 	switch t.stage() {
 	case choosing:
-		reply.Text = chat.Lines(heading, choice(l, t))
-		reply.Buttons = tableButtons(l, t)
+		secondLine := score
+		if t.Revision == 0 {
+			secondLine = view.HAL(halGreeting(l, c.Random, c.From))
+		}
+		text = chat.Lines(view.Heading(view.DiceEmoji, round), secondLine, order(l, t.Round), l.Say("dice.how_to_mark"))
+		buttons = tableButtons(l, t)
 	case betweenRounds:
-		reply.Text = chat.Lines(heading, roundResult(l, t.Round))
-		reply.Buttons = [][]chat.Button{{{ID: t.button(nextButton), Label: l.Say("dice.button_next"), Style: chat.Primary}}}
+		outcome := byLead(t.Round.Player.Hand.Compare(t.Round.HAL.Hand), "dice.draw_won", "dice.draw_tied", "dice.draw_lost")
+		text = chat.Lines(heading(l, outcome), score, choices(l, t.Round), advice(l, t.Round), "-# "+round)
+		buttons = [][]chat.Button{{{ID: t.button(nextButton), Emoji: "▶️", Label: l.Say("dice.button_next"), Style: chat.Primary}}}
 	case finished:
-		reply.Text = chat.Paragraphs(chat.Lines(heading, roundResult(l, t.Round)), verdict(l, random, owner, t.Score))
-		reply.Buttons = playAgain(l, chat.ButtonID(drawAgainButton, t.ID, t.Rounds))
+		text = chat.Lines(
+			verdict(l, c.From, t.Score), view.HAL(halComment(l, c.Random, t.Score)), choices(l, t.Round), advice(l, t.Round),
+			"-# "+c.From.SafeName()+" · "+round, skippedRounds(l, t.Round.Number, t.Rounds),
+		)
+		buttons = playAgain(l, chat.ButtonID(drawAgainButton, t.ID, t.Rounds))
 	}
+	reply := view.Embed(c.Request, view.DiceColour, text)
+	reply.Picture = tablePicture(l, t)
+	reply.Buttons = buttons
+	reply.Personal = true
 	return reply
 }
 
@@ -45,14 +55,12 @@ func tablePicture(l locale.Language, t *table) *chat.Picture {
 	return &chat.Picture{Name: "table.png", Description: felt.Description(), Draw: felt.PNG}
 }
 
-func choice(l locale.Language, t *table) string {
-	player := t.Round.Player
-	hal := t.Round.HAL
-	order := l.Say("dice.you_choose_first")
-	if t.Round.HALFirst() {
-		order = chose(l, hal, "dice.hal_stood_first", "dice.hal_rerolled_first")
+// order says who chooses first, and what HAL chose if it did.
+func order(l locale.Language, round dicepoker.Round) string {
+	if round.HALFirst() {
+		return chose(l, round.HAL, "dice.hal_stood_first", "dice.hal_rerolled_first")
 	}
-	return chat.Lines(bothHands(l, showHand(l, player.Hand), showHand(l, hal.Hand)), order, marks(l, player.Hand, t.Marked))
+	return l.Say("dice.you_choose_first")
 }
 
 func tableButtons(l locale.Language, t *table) [][]chat.Button {
@@ -67,13 +75,12 @@ func (t *table) button(action string, numbers ...int) string {
 	return chat.ButtonID(action, t.ID, append([]int{t.Round.Number}, numbers...)...)
 }
 
-func roundResult(l locale.Language, round dicepoker.Round) string {
-	lead := round.Player.Hand.Compare(round.HAL.Hand)
-	outcome := l.Say(byLead(lead, "dice.draw_won", "dice.draw_tied", "dice.draw_lost"), locale.With{
-		"YourChoice": chose(l, round.Player, "dice.you_stood", "dice.you_rerolled"),
-		"HALsChoice": chose(l, round.HAL, "dice.hal_stood", "dice.hal_rerolled"),
+// choices says what both sides chose in a round that is over.
+func choices(l locale.Language, round dicepoker.Round) string {
+	return l.Say("dice.choices", locale.With{
+		"First":  chose(l, round.Player, "dice.you_stood", "dice.you_rerolled"),
+		"Second": chose(l, round.HAL, "dice.hal_stood", "dice.hal_rerolled"),
 	})
-	return chat.Lines(showdown(l, round.Player.Hand, round.HAL.Hand), outcome, advice(l, round))
 }
 
 // advice is empty unless the player missed their best choice, and did not win all the same.

@@ -36,7 +36,7 @@ func (d Duel) PNG() ([]byte, error) {
 	c := newCanvas(tableWidth, height, felt)
 	top := float64(halTop)
 	for seat, row := range d.Rows {
-		c.row(d.name(seat, rowTextSize, row.nameWidth()), row, top)
+		c.row(playerLabel(d.Language, d.Names[seat], seat, rowTextSize, row.nameWidth()), row, top)
 		if d.Lettered[seat] {
 			c.letters(top)
 			top += lettersHeight
@@ -58,7 +58,7 @@ func (d Duel) recap(c canvas) {
 	c.text(d.Last.Title, size, grey, tableMargin, tableHeight+24, left)
 	for seat, row := range d.Last.Rows {
 		y := float64(tableHeight + 24 + (seat+1)*lineSpacing)
-		c.name(d.name(seat, size, diceLeft-tableMargin-starWidth-12), row.Won, size, y)
+		c.name(playerLabel(d.Language, d.Names[seat], seat, size, diceLeft-tableMargin-starWidth-12), row.Won, size, y)
 		c.Push()
 		c.Translate(diceLeft, y-dieSize*recapScale/2)
 		c.Scale(recapScale, recapScale)
@@ -69,6 +69,7 @@ func (d Duel) recap(c canvas) {
 	}
 }
 
-func (d Duel) name(seat int, size, width float64) string {
-	return label(d.Names[seat], d.Language.Say("picture.player", locale.With{"Number": strconv.Itoa(seat + 1)}), size, width)
+// playerLabel fits a player's name into a width. A name that the font cannot write becomes "Player 1" or "Player 2".
+func playerLabel(l locale.Language, name string, seat int, size, width float64) string {
+	return label(name, l.Say("picture.player", locale.With{"Number": strconv.Itoa(seat + 1)}), size, width)
 }

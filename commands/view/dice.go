@@ -8,11 +8,6 @@ import (
 	"parlor/internal/locale"
 )
 
-// Hand gives the dice in their order, and then the hand's name.
-func Hand(l locale.Language, hand dicepoker.Hand) string {
-	return Faces(hand.Faces(dicepoker.AllDice)) + " · " + Rank(l, hand.Rank())
-}
-
 // Faces sets some dice as code, one space apart.
 func Faces(faces []int) string { return "`" + strings.Trim(fmt.Sprint(faces), "[]") + "`" }
 

@@ -24,11 +24,11 @@ func DrawDuel(length int, random *rand.Rand) Duel {
 	return Duel{Length: length, Rounds: []DuelRound{dealBoth(random)}}
 }
 
-// ClassicDuel plays a whole duel on luck alone: neither player ever rerolls.
+// ClassicDuel plays every round of a duel on luck alone: neither player ever rerolls.
 func ClassicDuel(length int, random *rand.Rand) Duel {
-	d := DrawDuel(length, random)
-	for !d.Over() {
-		d = d.Choose(0, random)
+	d := Duel{Length: length, Choices: 2 * length}
+	for range length {
+		d.Rounds = append(d.Rounds, dealBoth(random))
 	}
 	return d
 }
@@ -53,17 +53,21 @@ func (d Duel) Current() DuelRound { return d.Rounds[len(d.Rounds)-1] }
 // Finished are the rounds in which both have chosen.
 func (d Duel) Finished() []DuelRound { return d.Rounds[:d.Choices/2] }
 
-// Over reports whether every round is finished.
-func (d Duel) Over() bool { return d.Choices == 2*d.Length }
+// Over reports whether a round was finished and no other was dealt.
+func (d Duel) Over() bool { return d.Choices > 0 && d.Choices == 2*len(d.Rounds) }
 
-// Choose rerolls the Chooser's choice, which may be no dice. If that ends a round, the next is dealt.
+// needsRound reports whether a round is left after the finished ones, and whoever is behind can still catch up.
+func (d Duel) needsRound() bool { return len(d.Finished()) < d.Length && !d.Score().Decided(d.Length) }
+
+// Choose rerolls the Chooser's choice, which may be no dice. If that ends a round, the next is dealt,
+// unless one side cannot be caught.
 func (d Duel) Choose(dice Dice, random *rand.Rand) Duel {
 	d.Rounds = slices.Clone(d.Rounds)
 	side := &d.Rounds[len(d.Rounds)-1][d.Chooser()]
 	*side = side.reroll(dice, random)
 	side.Hand = side.Hand.Grouped()
 	d.Choices++
-	if d.ChoosesFirst() && !d.Over() {
+	if d.ChoosesFirst() && d.needsRound() {
 		d.Rounds = append(d.Rounds, dealBoth(random))
 	}
 	return d
@@ -78,10 +82,15 @@ func (d Duel) Score() (score Score) {
 }
 
 // Validate reports a duel that no play could have produced. One that has only a Length is yet to be dealt.
+// A duel may go on after one side cannot be caught, as a classic one does, but it may not end before that.
 func (d Duel) Validate() error {
 	undealt := len(d.Rounds) == 0 && d.Choices == 0
-	if d.Length < 1 || d.Choices < 0 || d.Choices > 2*d.Length || !undealt && len(d.Rounds) != min(d.Choices/2+1, d.Length) {
+	running := len(d.Rounds) == d.Choices/2+1
+	switch {
+	case d.Length < 1, d.Choices < 0, len(d.Rounds) > d.Length, !undealt && !running && !d.Over():
 		return errors.New("the rounds do not fit the choices")
+	case d.Over() && d.needsRound():
+		return errors.New("the duel ended before it was decided")
 	}
 	for _, round := range d.Rounds {
 		for _, side := range round {

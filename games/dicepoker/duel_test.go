@@ -35,7 +35,12 @@ func TestDuelPlayouts(t *testing.T) {
 			}
 			d, order = next, append(order, seat)
 		}
-		if score := d.Score(); !slices.Equal(order, []int{0, 1, 1, 0, 0, 1}) || score.Won+score.Lost+score.Tied != 3 {
+		want := []int{0, 1, 1, 0, 0, 1}
+		first, second := d.Rounds[0], d.Rounds[1]
+		if first.Won(0) && second.Won(0) || first.Won(1) && second.Won(1) {
+			want = want[:4]
+		}
+		if score := d.Score(); !slices.Equal(order, want) || score.Won+score.Lost+score.Tied != len(want)/2 {
 			t.Fatalf("seed %d: the order was %v and the score %+v", seed, order, score)
 		}
 	}
@@ -46,11 +51,23 @@ func TestImpossibleDuels(t *testing.T) {
 		"no length":         func(d *dicepoker.Duel) { d.Length = 0 },
 		"a choice too many": func(d *dicepoker.Duel) { d.Choices++ },
 		"a missing round":   func(d *dicepoker.Duel) { d.Rounds = d.Rounds[1:] },
+		"an early end":      func(d *dicepoker.Duel) { d.Length = 9 },
 		"a seventh face":    func(d *dicepoker.Duel) { d.Rounds[1][1].Hand[0] = 7 },
 	} {
 		d := dicepoker.ClassicDuel(2, rand.New(rand.NewPCG(1, 0)))
 		if damage(&d); d.Validate() == nil {
 			t.Errorf("a duel with %s is valid", name)
+		}
+	}
+}
+
+func TestAGameIsDecidedWhenATieIsOutOfReach(t *testing.T) {
+	for score, want := range map[dicepoker.Score]bool{
+		{}: false, {Won: 2}: false, {Won: 2, Tied: 1}: false, {Won: 2, Lost: 1, Tied: 1}: false, {Won: 2, Lost: 2, Tied: 1}: false,
+		{Won: 3}: true, {Lost: 3}: true, {Lost: 2, Tied: 2}: true, {Won: 3, Lost: 1}: true, {Won: 1, Tied: 4}: true,
+	} {
+		if got := score.Decided(5); got != want {
+			t.Errorf("%+v of five rounds: decided is %v", score, got)
 		}
 	}
 }

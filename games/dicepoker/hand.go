@@ -79,6 +79,12 @@ func (s Score) After(player, hal Hand) Score {
 // Lead is 1 if the player has won more rounds, -1 if HAL has, and otherwise 0.
 func (s Score) Lead() int { return cmp.Compare(s.Won, s.Lost) }
 
+// Decided reports whether one side cannot be caught in a game of so many rounds.
+func (s Score) Decided(rounds int) bool {
+	left := rounds - s.Won - s.Lost - s.Tied
+	return max(s.Won, s.Lost) > min(s.Won, s.Lost)+left
+}
+
 // Grouped puts matching dice together: the largest group first, and the higher face among equals.
 func (h Hand) Grouped() Hand {
 	var counts [7]int
