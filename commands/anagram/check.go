@@ -4,7 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
+	"parlor/commands/view"
 	"parlor/games/anagram"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
@@ -20,11 +23,13 @@ func (s searcher) checkTexts(c *play.Call, first, second string) (chat.Reply, er
 	l, private := audience(c, chosenLanguage(c), first, second)
 	spoils := s.daily.at(c.Now).in(first, second, first+second)
 	l, private = lookUp(c, l, private, spoils)
-	return withheld(c, chat.Reply{Text: comparison(l, first, second), Private: private}, spoils), nil
+	reply := view.Embed(c.Request, view.AnagramColour, compare(l, first, second).leading())
+	reply.Private = private
+	return withheld(c, reply, spoils), nil
 }
 
 // checkWords compares the two words of a text. They may be meant as a phrase, so it offers a search; and if they are
-// not anagrams they are probably a name, so it shows how that search begins.
+// not anagrams they are probably a name, so it shows how that search begins. With two capitals, that comes first.
 func (s searcher) checkWords(c *play.Call, text, first, second string) (chat.Reply, error) {
 	query, digits, unsearchable := readQuery(c, texts{text: text})
 	l, private := audience(c, "", text)
@@ -41,19 +46,31 @@ func (s searcher) checkWords(c *play.Call, text, first, second string) (chat.Rep
 	open := s.daily.at(c.Now)
 	spoils := open.in(text, first+second) || open.in(best.Anagrams...)
 	l, private = lookUp(c, l, private, spoils)
-	reply := chat.Reply{Text: comparison(l, first, second), Private: private}
+	compared := compare(l, first, second)
+	reply := view.Embed(c.Request, view.AnagramColour, compared.leading())
+	reply.Private = private
 	if unsearchable == nil {
-		button := chat.Button{ID: searchButtonID(best.Words, text, query.Phrase), Label: l.Say("anagram.button_search")}
+		button := chat.Button{ID: searchButtonID(best.Words, text, query.Phrase), Emoji: searchEmoji, Label: l.Say("anagram.button_search")}
 		if name {
 			best.Language = l
 			best.Text = text
 			best.Digits = digits
 			button.Style = chat.Primary
-			reply.Text = chat.Paragraphs(reply.Text, showPreview(&best, button))
+			preview := showPreview(&best, button)
+			if len(best.Anagrams) > 0 && capitalised(first) && capitalised(second) {
+				reply.Text = chat.Paragraphs(preview, compared.following())
+			} else {
+				reply.Text = chat.Lines(reply.Text, preview)
+			}
 		}
 		reply.Buttons = [][]chat.Button{{button}}
 	}
 	return withheld(c, reply, spoils), nil
+}
+
+func capitalised(word string) bool {
+	initial, _ := utf8.DecodeRuneInString(word)
+	return unicode.IsUpper(initial)
 }
 
 // showPreview lists a search's best anagrams or, without any, points to its button.
@@ -90,26 +107,30 @@ func lookUp(c *play.Call, l locale.Language, private, spoils bool) (locale.Langu
 }
 
 // comparison says whether two texts are anagrams, and why.
-func comparison(l locale.Language, first, second string) string {
+type comparison struct{ emoji, verdict, why string }
+
+// leading is the comparison as the start of a message.
+func (c comparison) leading() string { return chat.Lines(headline(c.emoji, c.verdict), c.why) }
+
+// following is the comparison below something that matters more.
+func (c comparison) following() string { return chat.Lines(c.emoji+" "+c.verdict, c.why) }
+
+func compare(l locale.Language, first, second string) comparison {
 	both := locale.With{"First": chat.Escape(first), "Second": chat.Escape(second)}
 	compared := anagram.Compare(first, second)
-	var lines []string
+	said := comparison{emoji: "❌", verdict: l.Say("anagram.are_not_anagrams", both)}
 	switch compared.Verdict {
 	case anagram.Anagrams:
-		lines = []string{l.Say("anagram.are_anagrams", both)}
+		said = comparison{emoji: "✅", verdict: l.Say("anagram.are_anagrams", both), why: l.Say("anagram.other_order")}
 	case anagram.SameOrder:
-		lines = []string{l.Say("anagram.are_not_anagrams", both), l.Say("anagram.same_order")}
+		said.why = l.Say("anagram.same_order")
 	case anagram.DifferentLetters:
-		lines = []string{
-			l.Say("anagram.are_not_anagrams", both),
-			leftOver(l, "anagram.left_in_first", compared.OnlyA),
-			leftOver(l, "anagram.left_in_second", compared.OnlyB),
-		}
+		said.why = chat.Lines(leftOver(l, "anagram.left_in_first", compared.OnlyA), leftOver(l, "anagram.left_in_second", compared.OnlyB))
 	}
 	if compared.AccentsDiffer {
-		lines = append(lines, l.Say("anagram.accents_differ"))
+		said.why = chat.Lines(said.why, l.Say("anagram.accents_differ"))
 	}
-	return chat.Lines(lines...)
+	return said
 }
 
 func leftOver(l locale.Language, side locale.Message, letters []anagram.Letter) string {

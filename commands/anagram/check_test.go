@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"parlor/commands/anagram"
+	"parlor/commands/view"
 	"parlor/internal/chat"
 	"parlor/internal/playtest"
 )
@@ -42,8 +43,8 @@ func TestANameGetsTheStartOfItsSearch(t *testing.T) {
 	p := playtest.New(t, anagram.Feature())
 	checked := p.Slash("ann", "anagram", options{"text": "Clint Eastwood"}).Says("are not anagrams")
 	page := strings.Split(p.Press("ann", checked, "Search").Text, "\n")
-	if want := "\n\n" + strings.Join(page[:1+5], "\n"); !strings.HasSuffix(checked.Text, want) || checked.Private {
-		t.Errorf("got %+v, want it to end in %q", checked.Reply, want)
+	if want := strings.Join(page[:1+5], "\n") + "\n\n❌"; !strings.HasPrefix(checked.Text, want) || checked.Private {
+		t.Errorf("got %+v, want it to begin with %q", checked.Reply, want)
 	}
 	p.Slash("ann", "anagram", options{"text": "dirty room99"}).Says("\ndormitory\n", "Digits")
 	p.Slash("ann", "anagram", options{"text": "zzz qqq"}).Says("are not anagrams", "Press")
@@ -105,6 +106,24 @@ func TestChecksPastTheLimitArePrivate(t *testing.T) {
 			if reply := p.Slash("ann", "anagram", given).Says("are anagrams"); reply.Private != private {
 				t.Errorf("look-up %d is %+v", lookUps, reply.Reply)
 			}
+		}
+	}
+}
+
+func TestRepliesHaveAHeadingAndTheColour(t *testing.T) {
+	p := playtest.New(t, anagram.Feature())
+	p.Adjust = func(r *chat.Request) { r.CanEmbed = true }
+	for start, given := range map[string]options{
+		"### ✅ “melon”":      {"text": "melon lemon"},
+		"### ❌ “dirty”":      {"text": "dirty room"},
+		"### 🔀 Anagrams of":  {"text": "dormitory"},
+		"### 🔀 Words inside": {"text": "planets", "inside": true},
+		"### 🤷 I found no":   {"text": "zzzq"},
+		"❌ “aaa":             {"text": strings.Repeat("a", 200), "other": "b"}, // It is too long for a heading.
+	} {
+		reply := p.Slash("ann", "anagram", given)
+		if !strings.HasPrefix(reply.Text, start) || reply.Colour != view.AnagramColour {
+			t.Errorf("%v: got %+v", given, reply.Reply)
 		}
 	}
 }

@@ -69,7 +69,7 @@ func (s searcher) firstPage(c *play.Call, found *search, private bool) chat.Repl
 	if found.pages() > 1 {
 		c.Save(found)
 	}
-	reply := showPage(found, 0)
+	reply := showPage(c.Request, found, 0)
 	reply.Private = private
 	return withheld(c, reply, spoils)
 }
@@ -97,7 +97,7 @@ func (s searcher) turnPage(c *play.Call) (chat.Reply, error) {
 	}
 	// If the results now spoil the daily's word, further pages are private.
 	spoils := s.daily.at(c.Now).inSearch(kept)
-	reply := showPage(kept, c.Press.Numbers[0])
+	reply := showPage(c.Request, kept, c.Press.Numbers[0])
 	reply.Edit = !spoils || c.Message.Private
 	return withheld(c, reply, spoils), nil
 }

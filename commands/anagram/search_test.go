@@ -15,7 +15,7 @@ func TestPagesTurnForWhoeverAskedForAWeek(t *testing.T) {
 	first := p.Slash("ann", "anagram", options{"text": "astronomers"}).Says("no more stars", "Page 1 of 10 · the 100 best")
 	p.Restart()
 	p.Wait(7*24*time.Hour - time.Second)
-	p.Press("bob", first, "Next").Refused("whoever asked")
+	p.Press("bob", first, "Next").Refused("person who searched")
 	second := p.Press("ann", first, "Next").Says("Page 2 of 10").Lacks("no more stars")
 	if back := p.Press("ann", second, "Back"); back.Text != first.Text || !back.Edit {
 		t.Errorf("going back gave:\n%s", back.Text)
@@ -31,7 +31,7 @@ func TestMistakesAreExplainedAndCostNothing(t *testing.T) {
 		"has no letters":         {"text": "…"},
 		"41 letters":             {"text": strings.Repeat("a", 41)},
 		"cannot search with “к”": {"text": "кот"},
-		"short of (m o o)":       {"text": "listen", "include": "moon"},
+		"not have (m o o)":       {"text": "listen", "include": "moon"},
 		"leaves no room":         {"text": "listen", "include": "ten", "max_words": 1},
 		"at most 6 words":        {"text": "abcdefg", "include": "a b c d e f", "max_words": 6},
 		"in both":                {"text": "listen", "include": "ten", "exclude": "TEN"},

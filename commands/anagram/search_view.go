@@ -3,27 +3,46 @@ package anagram
 import (
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
+	"parlor/commands/view"
 	"parlor/games/anagram"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
 )
 
 // showPage shows the nearest page that exists.
-func showPage(s *search, page int) chat.Reply {
+func showPage(r chat.Request, s *search, page int) chat.Reply {
 	l := s.Language
 	page = min(max(page, 0), s.pages()-1)
-	reply := chat.Reply{Text: chat.Lines(heading(s), chat.Lines(s.page(page)...), smallPrint(leftOut(s)), smallPrint(standing(s, page))), Personal: true}
+	text := chat.Lines(heading(s), chat.Lines(s.page(page)...), smallPrint(leftOut(s)), smallPrint(standing(s, page)))
+	reply := view.Embed(r, view.AnagramColour, text)
+	reply.Personal = true
 	if s.pages() > 1 {
 		reply.Buttons = [][]chat.Button{{
-			{ID: chat.ButtonID(pageButton, s.ID, page-1), Label: l.Say("anagram.button_back"), Disabled: page == 0},
-			{ID: chat.ButtonID(pageButton, s.ID, page+1), Label: l.Say("anagram.button_next"), Disabled: page == s.pages()-1, Style: chat.Primary},
+			{ID: chat.ButtonID(pageButton, s.ID, page-1), Emoji: "⬅️", Label: l.Say("anagram.button_back"), Disabled: page == 0},
+			{ID: chat.ButtonID(pageButton, s.ID, page+1), Emoji: "➡️", Label: l.Say("anagram.button_next"), Disabled: page == s.pages()-1, Style: chat.Primary},
 		}}
 	}
 	return reply
 }
 
-func heading(s *search) string {
+// searchEmoji is on the buttons that start a search.
+const searchEmoji = "🔎"
+
+// headline is a heading, unless the texts that it quotes are so long that large letters would fill a phone's screen.
+func headline(emoji, text string) string {
+	const longestHeading = 100
+	if utf8.RuneCountInString(text) > longestHeading {
+		return emoji + " " + text
+	}
+	return view.Heading(emoji, text)
+}
+
+func heading(s *search) string { return headline(view.AnagramEmoji, title(s)) }
+
+// title says what a search lists.
+func title(s *search) string {
 	l := s.Language
 	text := locale.With{"Text": chat.Escape(s.Text)}
 	switch {
@@ -75,7 +94,7 @@ func standing(s *search, page int) (sentences []string) {
 const previewSize = 5
 
 // showNone answers a query that found nothing, with the best of the words inside its text.
-func showNone(query anagram.Query, inside *search, cutShort bool) chat.Reply {
+func showNone(r chat.Request, query anagram.Query, inside *search, cutShort bool) chat.Reply {
 	l := inside.Language
 	none := locale.Message("anagram.none_found")
 	switch {
@@ -84,7 +103,7 @@ func showNone(query anagram.Query, inside *search, cutShort bool) chat.Reply {
 	case query.Blanks > 0:
 		none = "anagram.none_with_blanks"
 	}
-	lines := []string{l.Say(none, locale.With{"Text": chat.Escape(inside.Text)}), advice(l, query)}
+	lines := []string{headline("🤷", l.Say(none, locale.With{"Text": chat.Escape(inside.Text)})), advice(l, query)}
 	if cutShort {
 		lines = append(lines, l.Say("anagram.cut_short"))
 	}
@@ -92,9 +111,9 @@ func showNone(query anagram.Query, inside *search, cutShort bool) chat.Reply {
 	if len(words) > 0 {
 		lines = append(lines, heading(inside), chat.Lines(words[:min(previewSize, len(words))]...))
 	}
-	reply := chat.Reply{Text: chat.Lines(chat.Lines(lines...), smallPrint(leftOut(inside)))}
+	reply := view.Embed(r, view.AnagramColour, chat.Lines(chat.Lines(lines...), smallPrint(leftOut(inside))))
 	if len(inside.Anagrams) > previewSize {
-		reply.Buttons = [][]chat.Button{{{ID: chat.ButtonID(insideButton, inside.ID), Label: l.Say("anagram.button_inside"), Style: chat.Primary}}}
+		reply.Buttons = [][]chat.Button{{{ID: chat.ButtonID(insideButton, inside.ID), Emoji: searchEmoji, Label: l.Say("anagram.button_inside"), Style: chat.Primary}}}
 	}
 	return reply
 }

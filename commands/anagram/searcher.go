@@ -83,7 +83,7 @@ func (s searcher) search(c *play.Call, t texts, words locale.Language) (chat.Rep
 	if spoils {
 		kept.Language = c.Reader
 	}
-	reply := showNone(query, kept, found.asked.CutShort)
+	reply := showNone(c.Request, query, kept, found.asked.CutShort)
 	if len(reply.Buttons) > 0 {
 		c.Save(kept)
 	}
