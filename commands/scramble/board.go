@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"parlor/commands/view"
 	words "parlor/games/scramble"
@@ -12,10 +11,9 @@ import (
 	"parlor/internal/locale"
 )
 
-// board is the open round's message.
+// board is the open round's message. Its letters come first, and then how the round before it went.
 func board(r *race) chat.Reply {
 	l := r.Language
-	before := recap(r)
 	var status string
 	switch {
 	case r.latest().Solved > 0:
@@ -26,10 +24,21 @@ func board(r *race) chat.Reply {
 	default:
 		status = l.Say("scramble.how_to")
 	}
+	open := chat.Lines(puzzle(l, r, r.latest().Letters), status, timeLeft(l, r))
+	before := recap(r)
 	return chat.Reply{
-		Text:    chat.Paragraphs(before, chat.Lines(puzzle(l, r, r.latest().Letters), status, standings(l, r, before), timeLeft(l, r))),
+		Text:    chat.Paragraphs(open, before, standings(l, r, before)),
 		Buttons: roundButtons(l, r),
+		Colour:  r.colour(),
 	}
+}
+
+// colour is that of the race's public messages. The clock words some of them, and has no request to ask.
+func (r *race) colour() chat.Colour {
+	if !r.CanEmbed {
+		return 0
+	}
+	return view.ScrambleColour
 }
 
 // puzzle is the open round, with its letters in the given order.
@@ -41,11 +50,11 @@ func puzzle(l locale.Language, r *race, letters string) string {
 	if r.Hinted {
 		hint = l.Say("scramble.hint", locale.With{"Letter": strings.ToUpper(words.Opening(r.latest().Word, 1))})
 	}
-	var heading locale.Message = "scramble.heading"
+	var caption locale.Message = "scramble.caption"
 	if r.Party {
-		heading = "scramble.heading_party"
+		caption = "scramble.caption_party"
 	}
-	return chat.Lines(l.Say(heading, progress(r)), foreign, view.LargeTiles(letters), hint)
+	return chat.Lines(view.LargeTiles(letters), view.ScrambleEmoji+" "+l.Say(caption, progress(r)), foreign, hint)
 }
 
 func timeLeft(l locale.Language, r *race) string {
@@ -56,99 +65,25 @@ func timeLeft(l locale.Language, r *race) string {
 	return chat.Lines(l.Say("scramble.deadline", locale.With{"When": chat.Relative(r.deadline())}), warning)
 }
 
-// mostListed is how many scores a message lists, unless more share the win.
-const mostListed = 10
-
-// standings lists the best, and gives the name of anyone else whom the text before it mentions.
-func standings(l locale.Language, r *race, before string) string {
-	var entries []string
-	for i, s := range r.scores() {
-		if i < mostListed || strings.Contains(before, s.Player.Mention()) {
-			entries = append(entries, l.Count("scramble.standing", s.Points, locale.With{"Name": s.Player.SafeName()}))
-		}
-	}
-	if len(entries) == 0 {
-		return ""
-	}
-	return l.Say("scramble.standings", locale.With{"Scores": strings.Join(entries, " · ")})
-}
-
-// ending is a finished race's message.
-func ending(r *race) chat.Reply {
-	return chat.Reply{Text: withFinalScores(r.Language, r, recap(r)), Buttons: finalButtons(r.Language, r)}
-}
-
-// longestEnding is in characters, and leaves room in a message for the next race's first round.
-const longestEnding = 1500
-
-// withFinalScores follows a text with the best scores. Winners who do not fit are only counted.
-func withFinalScores(l locale.Language, r *race, before string) string {
-	var why, note string
-	if r.deserted() && len(r.Rounds) < r.Length && !r.Ended.Before(r.deadline()) {
-		why = l.Say("scramble.deserted")
-	}
-	text := chat.Paragraphs(before, chat.Lines(l.Say("scramble.ended"), why))
-	scores := r.scores()
-	if len(scores) == 0 {
-		return chat.Lines(text, l.Say("scramble.no_scores"))
-	}
-	if r.Alone {
-		note = l.Say("scramble.alone")
-	}
-	for i, s := range scores {
-		wins := s.Points == scores[0].Points
-		longer := chat.Lines(text, scoreLine(l, r, s, wins))
-		if (wins || i < mostListed) && utf8.RuneCountInString(longer+credits(l, scores, longer)) <= longestEnding {
-			text = longer
-			continue
-		}
-		left := slices.DeleteFunc(slices.Clone(scores[i:]), func(other score) bool { return other.Points < scores[0].Points })
-		if wins {
-			text = chat.Lines(text, l.Count("scramble.more_win", len(left)))
-		}
-		break
-	}
-	return chat.Lines(text, credits(l, scores, text), note)
-}
-
-func scoreLine(l locale.Language, r *race, s score, wins bool) string {
-	var line locale.Message = "scramble.scored"
-	switch {
-	case r.Party && wins:
-		line = "scramble.party_wins"
-	case r.Party:
-		line = "scramble.party_scored"
-	case wins:
-		line = "scramble.wins"
-	}
-	return l.Count(line, s.Points, locale.With{"Mention": s.Player.Mention()})
-}
-
-// credits names those whom a text mentions, since a phone may show a mention as a number.
-func credits(l locale.Language, scores []score, text string) string {
-	var names []string
-	for _, s := range scores {
-		if strings.Contains(text, s.Player.Mention()) {
-			names = append(names, s.Player.SafeName())
-		}
-	}
-	return l.Say("scramble.credits", locale.With{"Names": l.And(names...)})
-}
-
 // recap reveals the words of the rounds that closed since the message before.
 func recap(r *race) string {
+	l := r.Language
 	var lines []string
-	for _, past := range r.Rounds[r.Shown.Recap:r.Shown.Revealed] {
-		l := r.Language
-		with := locale.With{"Mention": past.Taker.Mention(), "Word": past.solution()}
+	for i := r.Shown.Recap; i < r.Shown.Revealed; i++ {
+		past := r.Rounds[i]
+		with := locale.With{"Mention": past.Taker.Mention(), "Word": past.solution(), "Round": strconv.Itoa(i + 1)}
+		if r.Length > 1 {
+			lines = append(lines, l.Say("scramble.past_round", with))
+		}
 		switch {
 		case past.Taker.ID == "":
-			lines = append(lines, l.Say("scramble.word_was", with), alsoRight(r, past))
+			lines = append(lines, l.Say("scramble.word_was", with))
 		case r.Party:
-			lines = append(lines, l.Say("scramble.word_was", with), alsoRight(r, past), l.Count("scramble.first", past.Solved, with))
+			lines = append(lines, l.Say("scramble.word_was", with), l.Count("scramble.first", past.Solved, with))
 		default:
-			lines = append(lines, l.Say("scramble.got_it", with), alsoRight(r, past))
+			lines = append(lines, l.Say("scramble.got_it", with))
 		}
+		lines = append(lines, alsoRight(r, past))
 	}
 	return chat.Lines(lines...)
 }
@@ -165,15 +100,15 @@ func progress(r *race) locale.With {
 	return locale.With{"Round": strconv.Itoa(len(r.Rounds)), "Rounds": strconv.Itoa(r.Length)}
 }
 
-func roundButtons(l locale.Language, r *race) [][]chat.Button {
-	return [][]chat.Button{{
-		{ID: chat.ButtonID("scramble:guess", r.ID, len(r.Rounds)), Label: l.Say("scramble.button_guess"), Style: chat.Primary},
-		{ID: chat.ButtonID("scramble:shuffle", r.ID, len(r.Rounds)), Label: l.Say("scramble.button_shuffle")},
-		{ID: chat.ButtonID("scramble:stop", r.ID), Label: l.Say("scramble.button_stop"), Style: chat.Danger},
-	}}
+func guessButton(l locale.Language, r *race) chat.Button {
+	id := chat.ButtonID("scramble:guess", r.ID, len(r.Rounds))
+	return chat.Button{ID: id, Emoji: view.GuessEmoji, Label: l.Say("scramble.button_guess"), Style: chat.Primary}
 }
 
-func finalButtons(l locale.Language, r *race) [][]chat.Button {
-	again := plan{r.Words, r.Length, r.Party}.button("scramble:again")
-	return [][]chat.Button{{{ID: again, Label: l.Say("scramble.button_again"), Style: chat.Primary}}}
+func roundButtons(l locale.Language, r *race) [][]chat.Button {
+	return [][]chat.Button{{
+		guessButton(l, r),
+		{ID: chat.ButtonID("scramble:shuffle", r.ID, len(r.Rounds)), Emoji: view.ShuffleEmoji, Label: l.Say("scramble.button_shuffle")},
+		{ID: chat.ButtonID("scramble:stop", r.ID), Emoji: "🛑", Label: l.Say("scramble.button_stop")},
+	}}
 }

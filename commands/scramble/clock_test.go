@@ -28,7 +28,7 @@ func TestTheHintAmendsTheRoundAndTheRevealFollowsIt(t *testing.T) {
 			t.Fatalf("the reveal is an edit:\n%s", message.Text)
 		}
 	}
-	message.Says("Two words in a row", "<@bob> wins the race").Button("Play again")
+	message.Says("two words in a row", "<@bob> wins the race").Button("Play again")
 	p.silence(time.Hour)
 }
 
@@ -91,7 +91,7 @@ func TestWhereTheBotCannotPostNoWordIsLost(t *testing.T) {
 			p.silence(untilReveal)
 			p.Restart()
 			p.Wait(afterlife - time.Second)
-			p.public(next(p, first)).Says("The word was "+word, "The word was "+unseen, "Two words in a row")
+			p.public(next(p, first)).Says("The word was "+word, "The word was "+unseen, "two words in a row")
 			p.Press("cy", first, "Guess").Refused("Too late")
 		})
 	}

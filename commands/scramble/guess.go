@@ -15,15 +15,15 @@ import (
 )
 
 func typedGuess(c *play.Call) (chat.Reply, error) {
-	text, err := readGuess(c, c.Text("word", ""))
-	if err != nil {
-		return chat.Reply{}, err
-	}
 	r, err := channelsRace(c)
 	switch {
 	case errors.Is(err, play.ErrNotFound):
 		return chat.Reply{}, c.Refuse("scramble.no_race")
 	case err != nil:
+		return chat.Reply{}, err
+	}
+	text, err := readGuess(c, r, c.Text("word", ""))
+	if err != nil {
 		return chat.Reply{}, err
 	}
 	switch err := admit(c, r, text); {
@@ -38,7 +38,7 @@ func typedGuess(c *play.Call) (chat.Reply, error) {
 }
 
 func answeredGuess(c *play.Call, r *race) (chat.Reply, error) {
-	text, err := readGuess(c, c.Answer)
+	text, err := readGuess(c, r, c.Answer)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -61,7 +61,7 @@ func guess(c *play.Call, r *race, text string) (chat.Reply, error) {
 		r.closeRound(c.Now, c.Random)
 		return show(c, r), recordRound(c, r, c.From)
 	case judgement.Verdict == words.NoLetters:
-		return chat.Reply{}, c.Refuse("scramble.no_letters")
+		return chat.Reply{}, tryAgain(c, r, c.Reader.Say("scramble.no_letters"))
 	}
 	if err := checkNotLate(c, r, text); err != nil {
 		return chat.Reply{}, err
@@ -131,15 +131,15 @@ func inRound(act func(*play.Call, *race) (chat.Reply, error)) play.Action {
 const longestGuess = 40
 
 // readGuess refuses text that is no attempt at a word.
-func readGuess(c *play.Call, typed string) (string, error) {
+func readGuess(c *play.Call, r *race, typed string) (string, error) {
 	text, spelled := chat.ReadGuess(typed)
 	switch {
 	case text == "":
-		return "", c.Refuse("scramble.no_letters")
+		return "", tryAgain(c, r, c.Reader.Say("scramble.no_letters"))
 	case !spelled:
-		return "", c.Refuse("scramble.markup")
+		return "", tryAgain(c, r, c.Reader.Say("scramble.markup"))
 	case utf8.RuneCountInString(text) > longestGuess:
-		return "", c.Refuse("scramble.too_long", locale.With{"Most": strconv.Itoa(longestWord)})
+		return "", tryAgain(c, r, c.Reader.Say("scramble.too_long", locale.With{"Most": strconv.Itoa(longestWord)}))
 	}
 	return text, nil
 }
@@ -159,7 +159,23 @@ func wrong(c *play.Call, r *race, judgement words.Judgement) error {
 	default:
 		fault = "scramble.letters_differ"
 	}
-	return play.Refusal{Text: chat.Lines(l.Say(fault, letters), puzzle(l, r, r.latest().Letters))}
+	return tryAgain(c, r, chat.Lines(l.Say(fault, letters), puzzle(l, r, r.latest().Letters)))
+}
+
+// tryAgain refuses a guess, with a button for the next one while the race runs.
+func tryAgain(c *play.Call, r *race, why string) play.Refusal {
+	reply := privately(c, why)
+	if !r.over() {
+		reply.Buttons = [][]chat.Button{{guessButton(c.Reader, r)}}
+	}
+	return play.Refusal(reply)
+}
+
+// privately is a reply for the sender alone, in Scramble's colour.
+func privately(c *play.Call, text string) chat.Reply {
+	reply := view.Embed(c.Request, view.ScrambleColour, text)
+	reply.Private = true
+	return reply
 }
 
 func letterList(l locale.Language, letters []string) string {
@@ -183,7 +199,7 @@ func checkNotLate(c *play.Call, r *race, text string) error {
 	}
 	number := past.solvedBy(text, past.closed())
 	if number > 0 {
-		return asItStands(c.Reader, r, lateness(c, past, number))
+		return asItStands(c, r, lateness(c, past, number))
 	}
 	return nil
 }
@@ -194,7 +210,7 @@ func afterTheEnd(c *play.Call, r *race, text string) error {
 }
 
 func tooLate(c *play.Call, r *race, number int) error {
-	return asItStands(c.Reader, r, lateness(c, r, number))
+	return asItStands(c, r, lateness(c, r, number))
 }
 
 // lateness says how a closed round went.
@@ -209,15 +225,21 @@ func lateness(c *play.Call, r *race, number int) string {
 	default:
 		outcome = "scramble.late_taken"
 	}
-	return c.Reader.Say(outcome, locale.With{"Name": past.Taker.SafeName(), "Mention": past.Taker.Mention(), "Round": strconv.Itoa(number), "Word": past.solution()})
+	return c.Reader.Say(outcome, locale.With{"Name": past.Taker.SafeName(), "Round": strconv.Itoa(number), "Word": past.solution()})
 }
 
 // asItStands refuses with the open round or the final scores, and their buttons, since the race's message may be buried or deleted.
-func asItStands(l locale.Language, r *race, why string) play.Refusal {
+func asItStands(c *play.Call, r *race, why string) play.Refusal {
+	l := c.Reader
 	if r.over() {
-		return play.Refusal{Text: withFinalScores(l, r, chat.Lines(why, l.Say("scramble.race_over"))), Buttons: finalButtons(l, r)}
+		reply := privately(c, chat.Lines(why, l.Say("scramble.race_over"), finalScores(l, r, "")))
+		reply.Buttons = finalButtons(l, r)
+		return play.Refusal(reply)
 	}
-	return play.Refusal{Text: chat.Lines(why, puzzle(l, r, r.latest().Letters), standings(l, r, ""), timeLeft(l, r)), Buttons: roundButtons(l, r)}
+	open := chat.Lines(why, puzzle(l, r, r.latest().Letters), timeLeft(l, r))
+	reply := privately(c, chat.Paragraphs(open, standings(l, r, "")))
+	reply.Buttons = roundButtons(l, r)
+	return play.Refusal(reply)
 }
 
 // askForGuess repeats the letters in the dialog, which covers the board.
@@ -244,5 +266,7 @@ func shuffle(c *play.Call, r *race) (chat.Reply, error) {
 	for try := 0; try < shuffleTries && letters == open.Letters; try++ {
 		letters = r.lexicon().Shuffle(open.Word, c.Random)
 	}
-	return chat.Reply{Text: puzzle(c.Reader, r, letters), Private: true}, nil
+	reply := privately(c, puzzle(c.Reader, r, letters))
+	reply.Buttons = [][]chat.Button{{guessButton(c.Reader, r)}}
+	return reply, nil
 }

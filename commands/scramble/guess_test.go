@@ -45,7 +45,7 @@ func TestAWrongGuessSaysWhyAndCostsNothing(t *testing.T) {
 		strings.Repeat("a", 4000): "too long",
 	} {
 		for _, reply := range []playtest.Seen{p.guess("bob", text), p.Answer("bob", dialog, text)} {
-			reply.Refused(reason).Lacks("@", "123", "shit", "SHIT", "listen").Pings()
+			reply.Refused(reason).Lacks("@", "123", "shit", "SHIT", "listen").Pings().Button("Guess")
 		}
 	}
 	p.take("bob")
@@ -60,7 +60,7 @@ func TestALateAnswerSaysWhoTookTheRound(t *testing.T) {
 	for _, late := range []playtest.Seen{
 		p.guess("cy", word), p.Answer("cy", dialog, word), p.Press("cy", first, "Guess"), p.Press("cy", first, "Shuffle"),
 	} {
-		if late.Refused("BOB · <@bob> took round 1 with " + word); p.tiles(late) != p.tiles(second) {
+		if late.Refused("BOB took round 1 with " + word); p.tiles(late) != p.tiles(second) {
 			t.Errorf("want the open round in:\n%s", late.Text)
 		}
 	}
@@ -68,10 +68,10 @@ func TestALateAnswerSaysWhoTookTheRound(t *testing.T) {
 
 	last := p.word()
 	end := p.take("di")
-	p.guess("cy", word).Refused("<@bob> took round 1", "race is over")
-	p.Press("cy", second, "Guess").Refused("<@di> took round 2", "race is over")
+	p.guess("cy", word).Refused("BOB took round 1", "race is over")
+	p.Press("cy", second, "Guess").Refused("DI took round 2", "race is over")
 	p.Press("di", end, "Play again")
-	p.guess("cy", last).Refused("<@di> took round 2", "round 1 of 2")
+	p.guess("cy", last).Refused("DI took round 2", "round 1 of 2")
 }
 
 func TestOfManyAtOnceOneTakesTheRound(t *testing.T) {

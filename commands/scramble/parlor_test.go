@@ -1,6 +1,7 @@
 package scramble_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"regexp"
 	"strings"
@@ -34,7 +35,7 @@ func newParlor(t *testing.T) parlor {
 				return chat.Reply{}, err
 			}
 			text, err := scramble.Feature().Stats(c, c.From, records)
-			return chat.Reply{Text: text}, err
+			return chat.Reply{Text: cmp.Or(text, "never played")}, err
 		},
 	}}
 	return parlor{playtest.New(t, scramble.Feature(), aids), t}

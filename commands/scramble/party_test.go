@@ -39,7 +39,11 @@ func (p parlor) reveal() playtest.Seen {
 func (p parlor) wantWon(rounds int, people ...string) {
 	p.t.Helper()
 	for _, who := range people {
-		p.Slash(who, "stats", nil).Says(fmt.Sprintf(": %d round", rounds))
+		want := fmt.Sprintf(": %d round", rounds)
+		if rounds == 0 {
+			want = "never played"
+		}
+		p.Slash(who, "stats", nil).Says(want)
 	}
 }
 
@@ -60,12 +64,13 @@ func TestAPartyScoresEveryoneOnceARound(t *testing.T) {
 		}
 	}
 	p.silence(halfARound - countDelay - time.Second)
-	p.posts(time.Second).Says("The word was "+word, "<@bob> was first of 4", "round 2 of 2", "BOB 3 · CY 2 · DI 1").Lacks("solved")
+	p.posts(time.Second).Says("The word was "+word, "<@bob> was first of 4", "round 2 of 2", "🥇 BOB · 3 points\n🥈 CY · 2 points\n🥉 DI · 1 point\n🥉 ANN").Lacks("solved")
 	p.guess("ed", word).Refused("Too late")
 	p.solve("cy", "bob")
-	end := p.reveal().Says("<@bob> wins the race · 5 points", "<@cy> wins the race · 5 points", "<@di> · 1 point").Pings()
-	p.wantWon(1, "bob", "cy")
-	p.wantWon(0, "di", "ann")
+	end := p.reveal().Says("<@bob> wins the race", "<@cy> wins the race", "🥇 <@cy> · 5 points", "<@di> · 1 point").Pings()
+	p.wantWon(2, "bob", "cy")
+	p.wantWon(1, "di", "ann")
+	p.wantWon(0, "ed")
 	p.Press("di", end, "Play again").Says("party · round 1 of 2")
 }
 
@@ -180,7 +185,7 @@ func TestTheMenuItemStartsOnePartyAtATime(t *testing.T) {
 func TestRacingAloneEarnsNothing(t *testing.T) {
 	p := newParlor(t)
 	p.start(1)
-	p.take("ann").Says("stays out of the records")
+	p.take("ann").Says("does not count in the records")
 	p.guess("bob", "zzzzz").Refused()
 	p.wantWon(0, "ann")
 
@@ -200,6 +205,7 @@ func TestRacingAloneEarnsNothing(t *testing.T) {
 	p.wantWon(3, "ann")
 	p.solve("bob")
 	p.wantWon(4, "ann")
+	p.wantWon(1, "bob")
 }
 
 func TestANewMessageReplacesTheRoundsLast(t *testing.T) {
@@ -228,5 +234,5 @@ func TestANewMessageReplacesTheRoundsLast(t *testing.T) {
 func TestAGroupChatIsNotToldOfModerators(t *testing.T) {
 	p := newParlor(t)
 	p.Place = chat.Place{Channel: "70", Group: true}
-	p.Press("bob", p.start(1), "Stop").Refused("Only whoever started").Lacks("Manage Messages")
+	p.Press("bob", p.start(1), "Stop").Refused("Only the person who started").Lacks("Manage Messages")
 }

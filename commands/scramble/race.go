@@ -28,9 +28,10 @@ type race struct {
 	Hinted      bool            `json:"hinted,omitempty"`  // in the latest round
 	Ended       time.Time       `json:"ended,omitzero"`
 	Shown       shown           `json:"shown"`
-	Alone       bool            `json:"alone,omitempty"`  // only the starter has guessed, so nothing is in the records yet
-	Party       bool            `json:"party,omitempty"`  // a round runs its time, and all who solve it score
-	PartyScores []score         `json:"guests,omitempty"` // in the order in which the players first scored
+	Alone       bool            `json:"alone,omitempty"`     // only the starter has guessed, so nothing is in the records yet
+	Party       bool            `json:"party,omitempty"`     // a round stays open, and all who solve it score
+	PartyScores []score         `json:"guests,omitempty"`    // in the order in which the players first scored
+	CanEmbed    bool            `json:"can_embed,omitempty"` // The bot may send embeds in the channel, as far as it knows.
 }
 
 // round is a word, and who found it.
@@ -40,6 +41,8 @@ type round struct {
 	Answer  string      `json:"answer,omitempty"` // the right word that took it
 	Taker   chat.Person `json:"taker,omitzero"`   // nobody, once they are forgotten
 	Solved  int         `json:"solved,omitempty"` // by how many at a party, of whom the Taker was first
+	// Shortened is how long a party's round lasts once it waits for nobody. It is a length, so that downtime moves the end.
+	Shortened time.Duration `json:"shortened,omitempty"`
 }
 
 func (r round) taken() bool { return r.Answer != "" }

@@ -15,14 +15,14 @@ func TestARaceIsPlayedToItsEndAcrossRestarts(t *testing.T) {
 	first := p.public(p.Slash("ann", "scramble", nil)).Says("round 1 of 5", "/guess").Pings()
 	word := p.word()
 	p.public(p.Answer("bob", p.Press("bob", first, "Guess"), "  "+strings.ToUpper(word)+" ")).
-		Says("<@bob> got it: "+word, "round 2 of 5", "Scores: BOB 1").Pings()
+		Says("<@bob> got it: "+word, "round 2 of 5", "🥇 BOB · 1 round").Pings()
 	p.Slash("bob", "stats", nil).Says("1 round won")
 	var last playtest.Seen
 	for _, who := range []string{"cy", "di", "bob", "di"} {
 		p.Restart()
 		last = p.take(who)
 	}
-	last.Says("<@bob> wins the race with 2 rounds", "<@di> wins the race", "<@cy> took 1 round", "BOB, DI and CY").Lacks("· <@", "<@cy> wins").Pings()
+	last.Says("<@bob> wins the race", "🥇 <@di> · 2 rounds", "<@di> wins the race", "🥉 <@cy> · 1 round", "BOB, DI and CY").Lacks("· <@", "<@cy> wins").Pings()
 	leaders, err := p.Options.Store.Leaders(t.Context(), p.Place.Community(), "scramble", p.Now, 10)
 	if err != nil || len(leaders) != 3 || leaders[0].Rating != 2 || leaders[2].Rating != 1 {
 		t.Errorf("the ladder is %v, %v", leaders, err)
@@ -93,7 +93,7 @@ func TestARaceGoesOnWithoutThoseWhoAreForgotten(t *testing.T) {
 	p.take("bob")
 	p.Slash("bob", "forget", nil).Says("done")
 	p.Slash("ann", "forget", nil).Says("done")
-	p.Slash("bob", "stats", nil).Says("0 rounds")
+	p.Slash("bob", "stats", nil).Says("never played")
 	p.Press("ann", first, "Stop").Refused("Manage Messages")
 	p.Press("cy", first, "Guess").Refused("round 1 is over").Lacks("bob")
 	p.posts(untilHint).Lacks("bob", "BOB")
@@ -105,7 +105,7 @@ func TestAFinishedRaceIsKeptForADay(t *testing.T) {
 	p := newParlor(t)
 	p.start(1)
 	p.take("bob")
-	p.guess("cy", "zzzzz").Refused("<@bob> took round 1")
+	p.guess("cy", "zzzzz").Refused("BOB took round 1")
 	p.Wait(afterlife + time.Second)
 	if err := p.DeleteExpired(t.Context()); err != nil {
 		t.Fatal(err)
@@ -132,8 +132,8 @@ func TestAnOutdatedButtonShowsTheRaceAsItStands(t *testing.T) {
 	p := newParlor(t)
 	first := p.start(2)
 	p.take("bob")
-	current := p.Press("cy", first, "Shuffle").Refused("round 2 of 2", "Scores: BOB 1", "Time runs out")
-	p.Answer("bob", p.Press("bob", current, "Guess"), p.word()).Says("final scores")
+	current := p.Press("cy", first, "Shuffle").Refused("round 2 of 2", "🥇 BOB · 1 round", "Time runs out")
+	p.Answer("bob", p.Press("bob", current, "Guess"), p.word()).Says("wins the race")
 	p.Press("cy", first, "Guess").Refused("<@bob> wins the race")
 	p.public(p.Press("cy", p.Press("ann", first, "Stop").Refused("<@bob> wins the race"), "Play again")).Says("round 1 of 2")
 }

@@ -6,15 +6,15 @@ import (
 	"parlor/internal/play"
 )
 
-// roundsWon has a win for each round taken, and no losses.
+// roundsWon has a win for each round taken in a race or solved at a party, and no losses.
 const roundsWon play.Contest = "scramble"
 
-// recordRound stages a round for its taker, unless they are racing alone.
-func recordRound(c *play.Call, r *race, taker chat.Person) error {
+// recordRound stages a round for someone who solved it, unless they are racing alone.
+func recordRound(c *play.Call, r *race, solver chat.Person) error {
 	if r.Alone {
 		return nil
 	}
-	record, err := c.Record(r.Place.Community(), roundsWon, taker)
+	record, err := c.Record(r.Place.Community(), roundsWon, solver)
 	if err == nil {
 		record.Wins++
 		record.Rating = record.Wins
@@ -23,6 +23,7 @@ func recordRound(c *play.Call, r *race, taker chat.Person) error {
 }
 
 // noteRival is called for every guess. Once someone other than the starter has guessed, the rounds so far are recorded.
+// Until then the starter was the only solver, so they are the Taker of each round that counts.
 func noteRival(c *play.Call, r *race) error {
 	if !r.Alone || r.over() || c.From.ID == r.Starter {
 		return nil
@@ -41,7 +42,11 @@ func noteRival(c *play.Call, r *race) error {
 }
 
 func stats(c *play.Call, _ chat.Person, records map[play.Contest]play.Record) (string, error) {
-	return c.PublicLanguage().Count("scramble.stats", records[roundsWon].Wins), nil
+	won := records[roundsWon].Wins
+	if won == 0 {
+		return "", nil
+	}
+	return view.ScrambleEmoji + " " + c.PublicLanguage().Count("scramble.stats", won), nil
 }
 
 func ladders() []play.Ladder {

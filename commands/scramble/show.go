@@ -1,6 +1,7 @@
 package scramble
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -83,6 +84,7 @@ func (r *race) rename(c *play.Call) {
 // show saves the race, and announces it in the call's reply.
 func show(c *play.Call, r *race) chat.Reply {
 	r.rename(c)
+	r.CanEmbed = c.CanEmbed
 	if r.over() {
 		c.Save(r)
 	} else {
@@ -94,6 +96,7 @@ func show(c *play.Call, r *race) chat.Reply {
 // showHint saves the race, and gives in the call's reply the hint that the clock could not post.
 func showHint(c *play.Call, r *race) chat.Reply {
 	r.rename(c)
+	r.CanEmbed = c.CanEmbed
 	c.Save(r)
 	inPlace := r.messageKnown() && c.Message.ID == r.Message || c.SeenOnlyAsEdit()
 	if !inPlace {
@@ -110,14 +113,17 @@ func (r *race) roundTime() time.Duration {
 	return time.Minute
 }
 
-func (r *race) deadline() time.Time { return r.TurnBegan.Add(r.roundTime()) }
+func (r *race) deadline() time.Time {
+	return r.TurnBegan.Add(cmp.Or(r.latest().Shortened, r.roundTime()))
+}
 
 // due is when the clock next has something to do in a running race.
 func (r *race) due() time.Time {
-	if r.Hinted {
+	halfway := r.TurnBegan.Add(r.roundTime() / 2)
+	if r.Hinted || r.deadline().Before(halfway) {
 		return r.deadline()
 	}
-	return r.TurnBegan.Add(r.roundTime() / 2)
+	return halfway
 }
 
 // fallDue gives the hint, or closes a round whose time is up.

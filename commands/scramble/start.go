@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"parlor/commands/view"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
 	"parlor/internal/play"
@@ -85,15 +86,16 @@ func checkRounds(c *play.Call, rounds int) error {
 
 func newRace(c *play.Call, p plan) *race {
 	r := &race{Header: play.NewHeader(c), Words: p.words, Length: p.rounds, Party: p.party, Starter: c.From.ID, Alone: true}
+	r.CanEmbed = c.CanEmbed
 	r.deal(c.Now, c.Random)
 	return r
 }
 
 // alreadyRunning offers the race that runs and, where it can, a thread for the one that was asked for.
 func alreadyRunning(c *play.Call, running *race, p plan) error {
-	refusal := asItStands(c.Reader, running, c.Reader.Say("scramble.already_running"))
+	refusal := asItStands(c, running, c.Reader.Say("scramble.already_running"))
 	if c.OpenThread != nil {
-		thread := chat.Button{ID: p.button("scramble:thread"), Label: c.Reader.Say("scramble.button_thread")}
+		thread := chat.Button{ID: p.button("scramble:thread"), Emoji: view.ThreadEmoji, Label: c.Reader.Say("scramble.button_thread")}
 		refusal.Buttons = append(refusal.Buttons, []chat.Button{thread})
 	}
 	return refusal
@@ -118,7 +120,7 @@ func stop(c *play.Call) (chat.Reply, error) {
 	case r.over() && r.owesWord():
 		return show(c, r), nil
 	case r.over():
-		return chat.Reply{}, asItStands(c.Reader, r, "")
+		return chat.Reply{}, asItStands(c, r, "")
 	case c.From.ID != r.Starter && c.Place.Guild == "":
 		return chat.Reply{}, c.Refuse("scramble.stop_starter_only_chat")
 	case !c.Moderator && c.From.ID != r.Starter:
@@ -126,7 +128,7 @@ func stop(c *play.Call) (chat.Reply, error) {
 	}
 	r.end(c.Now)
 	reply := show(c, r)
-	reply.Text = chat.Lines(r.Language.Say("scramble.stopped", locale.With{"Name": c.From.SafeName()}), reply.Text)
+	reply.Text = chat.Lines(reply.Text, r.Language.Say("scramble.stopped", locale.With{"Name": c.From.SafeName()}))
 	return reply, nil
 }
 
@@ -140,6 +142,10 @@ func forget(c *play.Call, r *race) error {
 			r.Rounds[i].Taker = chat.Person{}
 		}
 	}
+	awaited := !r.over() && r.waitsFor(c.From.ID)
 	r.PartyScores = slices.DeleteFunc(r.PartyScores, func(s score) bool { return s.Player.ID == c.From.ID })
+	if awaited {
+		r.hurry(c.Now)
+	}
 	return nil
 }

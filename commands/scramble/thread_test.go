@@ -23,7 +23,7 @@ func TestASecondRaceGoesToAThread(t *testing.T) {
 		t.Fatalf("opened %q, with the replies %+v", p.Threads, links)
 	}
 	board := p.posts(0).Says("round 1 of 3")
-	p.Press("ann", first, "Stop").Says("final scores")
+	p.Press("ann", first, "Stop").Says("Nobody scored")
 	if hint := p.posts(untilHint).Says("Hint"); board.Channel != "thread-1" || hint.Message.ID != board.Message.ID {
 		t.Errorf("the board is %+v, and its hint %+v", board, hint)
 	}
