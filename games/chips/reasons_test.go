@@ -5,28 +5,6 @@ import (
 	"testing"
 )
 
-// everyPosition visits each position that a game can reach, once.
-func everyPosition(t *testing.T, setup Setup, visit func(State, Solution)) {
-	solution, err := new(Solver).Solve(setup)
-	if err != nil {
-		t.Fatal(err)
-	}
-	seen := map[State]bool{}
-	var walk func(State)
-	walk = func(state State) {
-		if seen[state] {
-			return
-		}
-		seen[state] = true
-		visit(state, solution)
-		for take := 1; take <= state.Most(); take++ {
-			walk(state.after(take))
-		}
-	}
-	opening, _ := New(setup)
-	walk(opening)
-}
-
 func TestNeededIsTheSmallestTakeThatWouldWin(t *testing.T) {
 	for _, rule := range []Rule{Even, LastWins, LastLoses} {
 		everyPosition(t, Setup{rule, 2, 31}, func(state State, solution Solution) {
@@ -53,16 +31,6 @@ func TestAssuredIsWhatBestPlayGets(t *testing.T) {
 		}
 		if got, other := solution.Assured(state, mover), solution.Assured(state, 1-mover); got != want || got+other != 31 {
 			t.Fatalf("%+v: got %d and %d, want %d", state, got, other, want)
-		}
-	})
-}
-
-func TestUndoGoesBackOneTake(t *testing.T) {
-	everyPosition(t, Setup{Even, 2, 15}, func(state State, _ Solution) {
-		for take := 1; take <= state.Most(); take++ {
-			if got := state.after(take).Undo(state.Last); got != state {
-				t.Fatalf("got %+v, want %+v", got, state)
-			}
 		}
 	})
 }
