@@ -21,12 +21,19 @@ func howToPlay(c *play.Call) (chat.Reply, error) {
 	if setup.Rule == rules.LastWins {
 		opening = l.Say("chips.how_opening_all_but_one")
 	}
-	return chat.Reply{Private: true, Text: chat.Lines(
-		l.Say("chips.how_title"),
-		view.Goal(l, setup),
+	return privateNote(c, chat.Lines(
+		view.Heading(view.ChipsEmoji, l.Say("chips.how_title")),
+		"**"+view.Goal(l, setup)+"**",
 		example,
 		l.Say("chips.how_steps", locale.With{"Opening": opening}),
-	)}, nil
+	)), nil
+}
+
+// privateNote is a text in the colour of Chips, which only the sender sees.
+func privateNote(c *play.Call, text string) chat.Reply {
+	reply := view.Embed(c.Request, view.ChipsColour, text)
+	reply.Private = true
+	return reply
 }
 
 func (f *feature) hint(c *play.Call) (chat.Reply, error) {
@@ -48,62 +55,52 @@ func (f *feature) hint(c *play.Call) (chat.Reply, error) {
 		g.Hinted = true
 		c.Save(g)
 	}
-	return chat.Reply{Text: chat.Lines(advice(c.Reader, g.state, solution), c.Reader.Say("chips.hint_unrecorded")), Private: true}, nil
+	return privateNote(c, chat.Lines(advice(c.Reader, g.state, solution), c.Reader.Say("chips.hint_unrecorded"))), nil
 }
 
 func advice(l locale.Language, state rules.State, solution rules.Solution) string {
 	take, wins := solution.Best(state)
 	if !wins {
-		return chat.Lines(view.HAL(l.Say("chips.hint_regret")), l.Say("chips.hint_lost"))
+		return chat.Lines(view.Heading(view.WhyEmoji, l.Say("chips.hint_none")), l.Say("chips.hint_lost"), view.HAL(l.Say("chips.hint_regret")))
 	}
-	why := solution.Why(state, take)
-	var count string
-	if state.Setup.Rule == rules.Even && why.Effect == rules.Denies {
-		count = stillToTake(l, why.After.Held[state.Mover()])
-	}
-	return chat.Lines(view.HAL(l.Say("chips.hint_offer")), l.Say("chips.hint", locale.With{"Take": strconv.Itoa(take)}), reason(l, why), count)
+	after, _ := state.Take(take)
+	return chat.Lines(
+		view.Heading(view.WhyEmoji, l.Say("chips.hint", locale.With{"Take": strconv.Itoa(take)})),
+		reason(l, after),
+		view.HAL(l.Say("chips.hint_offer")),
+	)
 }
 
-// reason words why a take wins or, under Even, why one that settles the game loses. It names nobody, so that it
-// serves for either player in a hint, a review and a lesson.
-func reason(l locale.Language, why rules.Reason) string {
-	after := why.After
-	rule := why.After.Setup.Rule
+// reason says why the take that led to a position wins. It is empty unless a beginner can check that by counting.
+// It names nobody, so that it serves for either player in a hint, a review and a lesson.
+func reason(l locale.Language, after rules.State) string {
+	proof := after.Proof()
+	rule := after.Setup.Rule
 	var message locale.Message
-	empties := why.Effect == rules.Empties
 	switch {
-	case why.Effect == rules.Denies && rule == rules.Even && why.Needed >= after.Left-1:
-		message = "chips.why_denies_even"
-	case why.Effect == rules.Denies:
-		message = "chips.why_denies"
-	case rule == rules.Most && empties:
-		message = "chips.why_ends_most"
-	case rule == rules.Most:
-		message = "chips.why_assures"
-	case rule == rules.LastWins:
-		message = "chips.why_ends_last"
-	case rule == rules.LastLoses:
-		message = "chips.why_forces_last"
-	case empties && why.Wins:
+	case proof == rules.NoProof:
+		return ""
+	case proof == rules.TookMajority:
+		message = "chips.why_majority"
+	case proof == rules.TookTheRest && rule == rules.Even:
 		message = "chips.why_ends_even"
-	case empties:
-		message = "chips.why_ends_odd"
-	case why.Wins:
+	case proof == rules.TookTheRest:
+		message = "chips.why_ends_last"
+	case proof == rules.LeftTheLast && rule == rules.Even:
 		message = "chips.why_forces_even"
+	case proof == rules.LeftTheLast:
+		message = "chips.why_forces_last"
+	case rule == rules.Even:
+		message = "chips.why_corners_even"
+	case rule == rules.LastWins:
+		message = "chips.why_corners_last_wins"
+	case rule == rules.LastLoses:
+		message = "chips.why_corners_last_loses"
 	default:
-		message = "chips.why_forces_odd"
+		message = "chips.why_corners_most"
 	}
 	return l.Say(message, locale.With{
-		"Held": strconv.Itoa(after.Held[1-after.Mover()]), "Left": strconv.Itoa(after.Left), "Most": strconv.Itoa(after.Most()),
-		"Pile": strconv.Itoa(after.Setup.Pile), "Needed": strconv.Itoa(why.Needed), "Assured": strconv.Itoa(why.Assured),
+		"Held": strconv.Itoa(after.Held[1-after.Mover()]), "Left": strconv.Itoa(after.Left),
+		"Most": strconv.Itoa(after.Most()), "Pile": strconv.Itoa(after.Setup.Pile),
 	})
-}
-
-// stillToTake says, under Even, whether a player must still take an odd or an even number of chips.
-func stillToTake(l locale.Language, held int) string {
-	message := locale.Message("chips.still_even")
-	if held%2 == 1 {
-		message = "chips.still_odd"
-	}
-	return l.Say(message, locale.With{"Held": strconv.Itoa(held)})
 }

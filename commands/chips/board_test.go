@@ -31,9 +31,9 @@ func TestTakeButtons(t *testing.T) {
 		3:       "1",
 		13:      "1, 2, 3, 4, 5 | 6",
 		21:      "1, 2, 3, 4, 5 | 6, 7, 8, 9, 10",
-		23:      "1, 2, 3, 4, 5 | 6, 7, 8, 9, 11",
-		99:      "1, 2, 3, 4, 11 | 19, 26, 34, 41, 49",
-		999_999: "1, 2, 3, 4, 83336 | 166669, 250001, 333334, 416666, 499999",
+		23:      "1, 2, 3, 4, 5 | 6, 7, 8, 10, 11",
+		99:      "1, 2, 3, 4, 12 | 21, 30, 39, 48, 49",
+		999_999: "1, 2, 3, 4, 100002 | 200001, 300000, 399999, 499998, 499999",
 	} {
 		wantLabels(t, newParlor(t).start(pile, nil), takes+" | Other…, How to play, Decline")
 	}
@@ -45,6 +45,25 @@ func TestOnlyTheFirstBoardIntroducesTheGame(t *testing.T) {
 	p.take("ann", 1).Lacks("CY", "twice the last")
 }
 
+func TestBoardLeadsWithThePileAndTheEndingWithTheWinner(t *testing.T) {
+	p := newParlor(t)
+	p.start(99, nil).Lacks("set up")
+	board := p.play(21, 19).Says("<@ann> has 21 chips · odd", "<@bob> has 19 chips · odd")
+	if !strings.HasPrefix(board.Text, "### 🪙 59 chips left\n") {
+		t.Errorf("the pile is not first in:\n%s", board.Text)
+	}
+	p.take("ann", 30)
+	end := p.take("bob", 29).Says("<@bob> has 48 chips · even")
+	if !strings.HasPrefix(end.Text, "### 🏆 <@bob> wins!\n") {
+		t.Errorf("the winner is not first in:\n%s", end.Text)
+	}
+	p.start(99, options{"rule": "most"}).Lacks("odd", "even")
+}
+
+func TestThereIsNoDeclineAgainstHAL(t *testing.T) {
+	wantLabels(t, newParlor(t).start(3, options{"player2": playtest.HAL()}), "1 | Other…, How to play")
+}
+
 func TestHALIsNeverAMention(t *testing.T) {
 	p := newParlor(t)
 	p.start(3, options{"player2": playtest.HAL(), "level": "perfect"}).Says("HAL has 0 chips")
@@ -54,7 +73,7 @@ func TestHALIsNeverAMention(t *testing.T) {
 func TestTableInADirectMessageHasNoJoin(t *testing.T) {
 	p := newParlor(t)
 	p.Place.Guild = ""
-	wantLabels(t, p.Slash("ann", "chips open", nil).Lacks("Who will play"), "Play HAL, How to play")
+	wantLabels(t, p.Slash("ann", "chips open", nil).Lacks("Who will play"), "Play HAL, How to play | Pile: 99, Level: normal")
 	p.Slash("ann", "chips open", nil).Refused("already running").Lacks("thread")
 }
 

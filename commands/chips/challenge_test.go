@@ -85,5 +85,5 @@ func TestChallengesOffRefusesOnlyOthers(t *testing.T) {
 	p.Slash("bob", "challenges", nil)
 	p.start(3, nil).Refused("BOB has turned challenges off")
 	p.Press("ann", over, "Rematch").Refused("BOB has turned challenges off")
-	p.Press("bob", over, "Rematch").Says("BOB set up")
+	p.Press("bob", over, "Rematch").Says("BOB vs ANN")
 }

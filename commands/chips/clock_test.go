@@ -85,7 +85,7 @@ func TestIgnoredChallengeCostsNothing(t *testing.T) {
 	p.take("ann", 1)
 	p.after(15)
 	p.after(15).Says("no winner").Lacks("wins")
-	p.Slash("bob", "stats", nil).Says("Chips: 0 wins, 0 losses")
+	p.Slash("bob", "stats", nil).Says(noRecord)
 }
 
 func TestTableClosesQuietlyAfterAnHour(t *testing.T) {
@@ -168,7 +168,7 @@ func TestFinishedGamesAreKeptThirtyDays(t *testing.T) {
 	tidyAfter(29 * 24 * time.Hour)
 	p.Press("bob", p.Press("ann", over, "Rematch"), "Decline") // which does not make the old game younger
 	tidyAfter(24 * time.Hour)
-	p.Slash("ann", "chips review", nil).Says("From 3 chips")
+	p.Slash("ann", "chips review", nil).Says("Nobody threw a win away")
 	tidyAfter(time.Second)
 	p.Press("ann", over, "Rematch").Refused("no longer")
 	p.Slash("bob", "stats", nil).Says("Chips: 1 win")

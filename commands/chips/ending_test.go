@@ -52,7 +52,7 @@ func TestResultIsRecordedOnceAndInItsServer(t *testing.T) {
 	p.Press("ann", over, "Rematch").Says("<@bob> to move")
 	p.Slash("bob", "stats", nil).Says("Chips: 1 win, 0 losses · Elo 1016")
 	p.Place = chat.Place{Guild: "2", Channel: "20"}
-	p.Slash("bob", "stats", nil).Says("Chips: 0 wins, 0 losses · Elo 1000")
+	p.Slash("bob", "stats", nil).Says(noRecord)
 	p.Press("ann", over, "Rematch").Refused("no longer")
 }
 
@@ -67,7 +67,7 @@ func TestWhoMayStop(t *testing.T) {
 	p.Send(stop).Refused("Manage Messages")
 	stop.Moderator = true
 	p.Send(stop).Says("no winner")
-	p.Slash("bob", "stats", nil).Says("Chips: 0 wins, 0 losses")
+	p.Slash("bob", "stats", nil).Says(noRecord)
 }
 
 func TestMoverIsAwaitedUntilTheEnd(t *testing.T) {
@@ -89,8 +89,8 @@ func TestFollowingHintsBeatsPerfectHAL(t *testing.T) {
 			if turn == 99 {
 				t.Fatalf("the game does not end:\n%s", board.Text)
 			}
-			_, hint, _ := strings.Cut(p.Slash("ann", "chips hint", nil).Text, "**take ")
-			hint, _, _ = strings.Cut(hint, "**")
+			_, hint, _ := strings.Cut(p.Slash("ann", "chips hint", nil).Text, "take ")
+			hint, _, _ = strings.Cut(hint, "\n")
 			count, _ := chat.ParseNumber(hint)
 			board = p.take("ann", count)
 		}
@@ -108,7 +108,7 @@ func TestBoardTellsTheTakeThatHALAnswered(t *testing.T) {
 	p.take("ann", 2).Says("ANN took 2, then HAL took")
 }
 
-func TestReviewNamesTenMovesAtMost(t *testing.T) {
+func TestReviewNamesTheFirstBlunderAndTheLastTwo(t *testing.T) {
 	p := newParlor(t)
 	p.Slash("cy", "chips review", nil).Refused("no finished two-player game")
 	p.start(99, nil)
@@ -116,7 +116,8 @@ func TestReviewNamesTenMovesAtMost(t *testing.T) {
 	p.Slash("ann", "chips hint", nil).Refused("against HAL")
 	p.play(slices.Repeat([]int{1, 2}, 33)...)
 	p.Press("bob", p.start(9, nil), "Decline") // a declined game does not bury it
-	if review := p.Slash("cy", "chips review", nil).Says("From 99 chips"); strings.Count(review.Text, "**take ") != 10 || review.Picture == nil {
+	review := p.Slash("cy", "chips review", nil).Says("29 moves", "Move 1:", "Move 62:", "Move 65:")
+	if strings.Count(review.Text, "**take ") != 3 || review.Picture == nil {
 		t.Errorf("got:\n%s", review.Text)
 	}
 }

@@ -35,6 +35,9 @@ func Feature() play.Feature {
 			"chips:table":   {Run: f.tableFromCard},
 			"chips:learn":   {Run: f.learn},
 			"chips:lesson":  {Numbers: 1, Run: f.continueLesson}, // the key is the takes; pile
+			"chips:first":   {Run: f.startFirstGame},
+			"chips:pile":    {Numbers: 1, Run: setPile},  // an index of tablePiles
+			"chips:level":   {Numbers: 1, Run: setLevel}, // an index of levels
 			"chips:join":    {Run: f.join},
 			"chips:hal":     {Run: f.playHAL},
 			"chips:take":    {Numbers: 2, Run: play.WithCache(f.pressedTake)},  // turn, count
@@ -48,7 +51,7 @@ func Feature() play.Feature {
 		},
 		Menu: []play.MenuItem{
 			{Order: 2, Emoji: view.ChipsEmoji, Label: "chips.door", Description: "chips.door_pitch", Button: chat.ButtonID("chips:table", "")},
-			{Order: 5, Emoji: "🎓", Label: "chips.door_learn", Description: "chips.door_learn_pitch", Button: chat.ButtonID("chips:learn", "")},
+			{Order: 5, Emoji: lessonEmoji, Label: "chips.door_learn", Description: "chips.door_learn_pitch", Button: chat.ButtonID("chips:learn", "")},
 		},
 		Clocks:  []play.Clock{play.NewClock(turns.OnDue[*game], forget)},
 		Help:    play.Help{Topic: "chips", Name: "chips.help_name", Emoji: view.ChipsEmoji, Page: "chips.help_page"},

@@ -17,7 +17,7 @@ func TestForgottenPlayerResigns(t *testing.T) {
 	}
 	p.Press("ann", board, "1").Refused("no longer have")
 	p.Slash("ann", "stats", nil).Says("Chips: 1 win")
-	p.Slash("bob", "stats", nil).Says("Chips: 0 wins, 0 losses")
+	p.Slash("bob", "stats", nil).Says(noRecord)
 }
 
 func TestForgettingPostsNothingWhereTheBotMayNot(t *testing.T) {

@@ -26,16 +26,16 @@ func TestHintSaysWhy(t *testing.T) {
 		takes string
 		want  []string
 	}{
-		{"even", 57, "", []string{"take 8", "leaves 49", "the limit is 16", "Holding 8, an even number"}},
-		{"even", 23, "", []string{"take 5", "leaves 18", "the limit is 10", "Holding 5, an odd number"}},
+		{"even", 57, "", []string{"take 8\n🔴"}}, // no short count shows why, so no reason comes before HAL's line
 		{"even", 7, "2 2", []string{"take 2", "makes 4, an even number, and leaves the other side the last chip"}},
 		{"even", 7, "1 1 1 2", []string{"take 2", "empties the pile, and makes 4"}},
+		{"even", 7, "1 1", []string{"take 1", "leaves 4, and the reply is at most 2", "ends even"}},
 		{"even", 13, "", []string{"no winning move"}},
-		{"last-wins", 10, "", []string{"take 2", "leaves 8", "needs 8", "the limit is 4"}},
+		{"last-wins", 4, "", []string{"take 1", "leaves 3, and the reply is at most 2", "taking the rest wins"}},
 		{"last-wins", 10, "3 3", []string{"take 4", "includes the last chip"}},
-		{"last-loses", 11, "", []string{"take 2", "leaves 9", "needs 8", "the limit is 4"}},
+		{"last-loses", 5, "", []string{"take 1", "leaves 4, and the reply is at most 2", "all but one wins"}},
 		{"last-loses", 10, "3 3", []string{"take 3", "leaves the other side the last chip"}},
-		{"most", 5, "", []string{"take 1", "at most 2 in reply", "sure of 3 of the 5"}},
+		{"most", 5, "", []string{"take 1", "at most 2", "over half of the 5"}},
 		{"most", 11, "3 4", []string{"take 4", "makes 7 of the 11"}},
 	} {
 		p := newParlor(t)

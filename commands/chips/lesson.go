@@ -4,16 +4,20 @@ import (
 	"slices"
 	"strconv"
 
+	"parlor/commands/view"
 	rules "parlor/games/chips"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
 	"parlor/internal/play"
 )
 
-// The piles of a lesson. Whoever moves first can win both.
+const lessonEmoji = "🎓"
+
+// The piles of a lesson, and of the game that it leads to. Whoever moves first can win them all.
 const (
 	firstLesson  = 11
 	secondLesson = 15
+	firstGame    = 23
 )
 
 // The seats in a lesson.
@@ -39,11 +43,17 @@ func (f *feature) continueLesson(c *play.Call) (chat.Reply, error) {
 	return reply, err
 }
 
-// teach shows a lesson after the learner's take, which is the last of those played, and HAL's answer.
+// startFirstGame starts the real game that a lesson leads to.
+func (f *feature) startFirstGame(c *play.Call) (chat.Reply, error) {
+	t := terms{Setup: rules.Setup{Rule: rules.Even, Players: 2, Pile: firstGame}, Clock: defaultClock, Level: rules.Easy}
+	return f.begin(c, t, []chat.Person{c.From, c.HAL()})
+}
+
+// teach shows a lesson after some takes. HAL answers the learner's take at once, unless that take threw the win away.
 func (f *feature) teach(c *play.Call, pile int, played takes) (chat.Reply, error) {
 	setup := rules.Setup{Rule: rules.Even, Players: 2, Pile: pile}
 	state, err := rules.Replay(setup, played.all())
-	if err != nil || pile != firstLesson && pile != secondLesson || state.Turn > 0 && state.Mover() != teacher {
+	if err != nil || pile != firstLesson && pile != secondLesson {
 		return chat.Reply{}, c.Unknown()
 	}
 	solution, err := f.solve(c, setup)
@@ -51,99 +61,151 @@ func (f *feature) teach(c *play.Call, pile int, played takes) (chat.Reply, error
 		return chat.Reply{}, err
 	}
 	s := lesson{c.Reader, solution, played, state}
-	var exchange string
-	if state.Turn > 0 {
-		exchange = s.answer(c)
+	var praise string
+	if state.Mover() == teacher && s.winning() {
+		praise = chat.Lines(s.l.Say("chips.lesson_right", locale.With{"Take": strconv.Itoa(state.Last)}), reason(s.l, state))
 	}
-	buttons := s.takeButtons()
-	if s.state.Over() {
-		buttons = s.finalButtons()
+	if state.Mover() == teacher && !state.Over() && !s.justBlundered() {
+		s = s.after(solution.Choose(state, rules.Perfect, c.Random))
 	}
-	text := chat.Lines(s.l.Say("chips.lesson_heading"), chat.Paragraphs(exchange, s.board(), s.rule()))
-	return chat.Reply{Private: true, Personal: true, Text: text, Buttons: buttons}, nil
+
+	var text string
+	var buttons [][]chat.Button
+	switch {
+	case s.state.Over():
+		text, buttons = s.ending(praise)
+	case s.state.Mover() == teacher:
+		text, buttons = s.warning()
+	default:
+		text, buttons = s.turn(praise)
+	}
+	reply := view.Embed(c.Request, view.ChipsColour, text)
+	reply.Private = true
+	reply.Personal = true
+	reply.Buttons = buttons
+	return reply, nil
 }
 
-// answer plays HAL's take, and says why the learner's won or lost.
-func (s *lesson) answer(c *play.Call) string {
-	before, _ := rules.New(s.state.Setup)
-	if s.state.Turn > 1 {
-		before = s.state.Undo(s.takes.beforeLast())
-	}
-	why := s.solution.Why(before, s.state.Last)
-	best, couldWin := s.solution.Best(before)
-	judgement := locale.Message("chips.lesson_too_late")
-	if why.Wins {
-		judgement = "chips.lesson_right"
-	} else if couldWin {
-		judgement = "chips.lesson_wrong"
-	}
-	judged := s.l.Say(judgement, locale.With{"Take": strconv.Itoa(s.state.Last), "Best": strconv.Itoa(best)})
-	if s.state.Over() {
-		return chat.Lines(judged, reason(s.l, why))
-	}
-
-	take := s.solution.Choose(s.state, rules.Perfect, c.Random)
-	reply := s.solution.Why(s.state, take)
-	answered := s.l.Count("chips.lesson_answer", s.state.Most(), locale.With{"Take": strconv.Itoa(take)})
-	s.takes.add(take)
-	s.state = reply.After
-	if why.Effect == rules.Allows { // what is wrong with it is what is right with the answer
-		return chat.Lines(judged, answered, reason(s.l, reply))
-	}
-	return chat.Lines(judged, reason(s.l, why), answered)
+// after is the lesson after a legal take.
+func (s lesson) after(count int) lesson {
+	s.takes = slices.Clone(s.takes)
+	s.takes.add(count)
+	s.state, _ = s.state.Take(count)
+	return s
 }
 
-func (s *lesson) board() string {
-	held := chat.Lines(
-		s.l.Count("chips.lesson_holding", s.state.Held[learner]),
-		s.l.Count("chips.holding", s.state.Held[teacher], locale.With{"Player": "HAL"}),
+func (s lesson) winning() bool { return s.solution.Winner(s.state) == learner }
+
+// beforeBlunder is the lesson just before the learner threw the win away. It is for a lesson that is lost.
+func (s lesson) beforeBlunder() lesson {
+	before := lesson{l: s.l, solution: s.solution}
+	before.state, _ = rules.New(s.state.Setup)
+	for count := range s.takes.all() {
+		next := before.after(count)
+		if !next.winning() {
+			break
+		}
+		before = next
+	}
+	return before
+}
+
+func (s lesson) justBlundered() bool {
+	return !s.winning() && s.beforeBlunder().state.Turn == s.state.Turn-1
+}
+
+// turn asks for the learner's take. The first turn gives all the rules, and the second shows the limit at work.
+func (s lesson) turn(praise string) (string, [][]chat.Button) {
+	var referee string
+	rule := chat.Lines("-# "+view.Goal(s.l, s.state.Setup), "-# "+s.l.Say("chips.how_in_a_line"))
+	switch s.state.Turn {
+	case 0:
+		referee = "🙂 " + s.l.Say("chips.lesson_goal")
+		rule = ""
+	case 2:
+		referee = "🙂 " + s.l.Say("chips.lesson_limit", locale.With{"Twice": strconv.Itoa(2 * s.state.Last)})
+	}
+	text := chat.Paragraphs(
+		s.board(),
+		chat.Lines(praise, s.halsTake(), referee),
+		chat.Lines(moverEmoji+" "+s.l.Count("chips.lesson_to_move", s.state.Most()), rule),
 	)
-	switch {
-	case !s.state.Over():
-		left := s.l.Count("chips.left", s.state.Left, locale.With{"Bar": pileBar(s.state)})
-		return chat.Lines(held, left, s.l.Count("chips.lesson_to_move", s.state.Most()))
-	case s.won():
-		return chat.Lines(held, s.l.Say("chips.lesson_won"))
-	}
-	return chat.Lines(held, s.l.Say("chips.win", locale.With{"Winner": "HAL"}))
-}
 
-func (s *lesson) won() bool { return s.solution.Winner(s.state) == learner }
-
-// rule is the one thing that the referee has to say at this point: the goal, the limit, the count, and at the end why.
-func (s *lesson) rule() string {
-	state := s.state
-	switch {
-	case state.Over():
-		return "🙂 " + s.l.Say("chips.lesson_moral", locale.With{"Pile": strconv.Itoa(state.Setup.Pile)})
-	case state.Turn == 0:
-		return chat.Lines("🙂 "+s.l.Say("chips.lesson_goal"), "-# "+s.l.Say("chips.limit_half"))
-	case state.Turn == 2:
-		return "🙂 " + s.l.Say("chips.lesson_limit", locale.With{"Last": strconv.Itoa(state.Last), "Twice": strconv.Itoa(2 * state.Last)})
-	}
-	return "🙂 " + stillToTake(s.l, s.state.Held[learner])
-}
-
-func (s *lesson) takeButtons() [][]chat.Button {
-	var buttons []chat.Button
+	var counts []chat.Button
 	for _, count := range offeredTakes(s.state.Most()) {
-		next := slices.Clone(s.takes)
-		next.add(count)
-		buttons = append(buttons, chat.Button{
-			ID: chat.ButtonID("chips:lesson", string(next), s.state.Setup.Pile), Label: strconv.Itoa(count), Style: chat.Primary,
-		})
+		counts = append(counts, chat.Button{ID: s.after(count).buttonID(), Label: strconv.Itoa(count), Style: chat.Primary})
 	}
-	return slices.Collect(slices.Chunk(buttons, rowLength))
+	buttons := slices.Collect(slices.Chunk(counts, rowLength))
+	if !s.winning() {
+		buttons = append(buttons, []chat.Button{s.backButton(chat.Plain)})
+	}
+	return text, buttons
 }
 
-// finalButtons offer the same pile until it is won, and then the other.
-func (s *lesson) finalButtons() [][]chat.Button {
+// warning shows how HAL can win after a take that threw the win away.
+func (s lesson) warning() (string, [][]chat.Button) {
+	answer, _ := s.solution.Best(s.state)
+	better, _ := s.solution.Best(s.beforeBlunder().state)
+	punished := s.after(answer)
+	text := chat.Paragraphs(
+		s.board(),
+		chat.Lines(
+			s.l.Say("chips.lesson_wrong", locale.With{"Take": strconv.Itoa(s.state.Last), "Answer": strconv.Itoa(answer)}),
+			reason(s.l, punished.state),
+		),
+		"🙂 "+s.l.Say("chips.lesson_mercy", locale.With{"Best": strconv.Itoa(better)}),
+	)
+	playOn := chat.Button{ID: punished.buttonID(), Emoji: "▶️", Label: s.l.Say("chips.button_play_on")}
+	return text, [][]chat.Button{{s.backButton(chat.Primary), playOn}}
+}
+
+// ending leads on to a real game. It also offers the other pile after a win, and the losing take back after a loss.
+func (s lesson) ending(praise string) (string, [][]chat.Button) {
 	pile := s.state.Setup.Pile
-	if s.won() {
-		pile = firstLesson + secondLesson - pile
+	verdict := s.l.Say("chips.lesson_won")
+	onward := chat.Button{ID: chat.ButtonID("chips:first", ""), Emoji: halEmoji, Label: s.l.Say("chips.button_hal"), Style: chat.Primary}
+	otherPile := firstLesson + secondLesson - pile
+	again := chat.Button{ID: chat.ButtonID("chips:lesson", "", otherPile), Emoji: view.AgainEmoji, Label: s.l.Say("chips.button_again")}
+	if !s.winning() {
+		verdict = s.l.Say("chips.win", locale.With{"Winner": "HAL"})
+		again = s.backButton(chat.Plain)
 	}
-	return [][]chat.Button{{
-		{ID: chat.ButtonID("chips:lesson", "", pile), Label: s.l.Say("chips.button_again")},
-		{ID: chat.ButtonID("chips:table", ""), Label: s.l.Say("chips.button_real_game"), Style: chat.Primary},
-	}}
+	text := chat.Paragraphs(
+		chat.Lines(view.Heading(winnerEmoji, verdict), s.holdings()),
+		chat.Lines(praise, s.halsTake()),
+		chat.Lines(
+			"🙂 "+s.l.Say("chips.lesson_moral", locale.With{"Pile": strconv.Itoa(pile)}),
+			"-# "+s.l.Say("chips.lesson_next", locale.With{"Pile": strconv.Itoa(firstGame)}),
+		),
+	)
+	return text, [][]chat.Button{{onward, again}}
+}
+
+func (s lesson) board() string {
+	return chat.Lines(view.Heading(lessonEmoji, s.l.Count("chips.left", s.state.Left)), "-# "+pileBar(s.state), s.holdings())
+}
+
+func (s lesson) holdings() string {
+	yours := locale.Message("chips.lesson_holding_even")
+	if s.state.Held[learner]%2 == 1 {
+		yours = "chips.lesson_holding_odd"
+	}
+	return chat.Lines(s.l.Count(yours, s.state.Held[learner]), holding(s.l, s.state, teacher, "HAL"))
+}
+
+// halsTake tells the last take, if it was HAL's.
+func (s lesson) halsTake() string {
+	if s.state.Turn == 0 || s.state.Mover() == teacher {
+		return ""
+	}
+	return halEmoji + " " + s.l.Say("chips.last_move", locale.With{"Name": "HAL", "Take": strconv.Itoa(s.state.Last)})
+}
+
+// buttonID names the button that leads to this point of the lesson.
+func (s lesson) buttonID() string {
+	return chat.ButtonID("chips:lesson", string(s.takes), s.state.Setup.Pile)
+}
+
+func (s lesson) backButton(style chat.Style) chat.Button {
+	return chat.Button{ID: s.beforeBlunder().buttonID(), Emoji: "↩️", Label: s.l.Say("chips.button_back"), Style: style}
 }

@@ -1,6 +1,7 @@
 package chips_test
 
 import (
+	"cmp"
 	"maps"
 	"testing"
 	"time"
@@ -20,6 +21,9 @@ type parlor struct {
 	t testing.TB
 }
 
+// noRecord is what "stats" says when Chips has nothing to show.
+const noRecord = "No record."
+
 // newParlor adds bare commands for what other features ask of Chips: "stats", "challenges" and "forget".
 func newParlor(t testing.TB) parlor {
 	feature := chips.Feature()
@@ -30,7 +34,7 @@ func newParlor(t testing.TB) parlor {
 				return chat.Reply{}, err
 			}
 			text, err := feature.Stats(c, c.From, records)
-			return chat.Reply{Text: text}, err
+			return chat.Reply{Text: cmp.Or(text, noRecord)}, err
 		},
 		"challenges": func(c *play.Call) (chat.Reply, error) {
 			return chat.Reply{Text: "Noted."}, turns.AllowChallenges(c, c.Flag("allow"))

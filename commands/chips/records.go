@@ -54,15 +54,18 @@ func stats(c *play.Call, player chat.Person, records map[play.Contest]play.Recor
 		return locale.With{"Wins": l.Count("chips.wins", r.Wins), "Losses": l.Count("chips.losses", r.Losses)}
 	}
 	rated, played := records[betweenPeople]
+	rest, playedHAL := records[againstHAL]
+	if !played && !playedHAL {
+		return "", nil
+	}
 	if !played {
 		rated = play.NewRecord(player)
 	}
-	lines := []string{
-		l.Say("chips.stats", tally(rated), locale.With{"Rating": strconv.Itoa(rated.Rating)}),
-		l.Say("chips.stats_hal", tally(records[againstHAL])),
+	lines := []string{view.ChipsEmoji + " " + l.Say("chips.stats", tally(rated), locale.With{"Rating": strconv.Itoa(rated.Rating)})}
+	if playedHAL {
+		lines = append(lines, view.ChipsEmoji+" "+l.Say("chips.stats_hal", tally(rest)))
 	}
-	rest := records[againstHAL]
-	for _, level := range []rules.Level{rules.Easy, rules.Normal, rules.Perfect} {
+	for _, level := range levels() {
 		record, played := records[againstHALAt(level)]
 		if played {
 			lines = append(lines, l.Say("chips.stats_hal_level", tally(record), locale.With{"Level": levelName(l, level)}))

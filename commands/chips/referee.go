@@ -3,6 +3,7 @@ package chips
 import (
 	"math/rand/v2"
 	"strconv"
+	"strings"
 
 	rules "parlor/games/chips"
 	"parlor/internal/chat"
@@ -57,7 +58,8 @@ func callFoul(c *play.Call, g *game, count int, foul rules.RangeError) (chat.Rep
 		return chat.Reply{Text: chat.Lines(scolding, warning(g, foul))}, nil
 	}
 	reply, err := saveAndShow(c, g)
-	reply.Text = chat.Paragraphs(chat.Lines(scolding, brokenLimit(g, foul)), reply.Text)
+	winner, rest, _ := strings.Cut(reply.Text, "\n") // this ending too opens with the winner
+	reply.Text = chat.Lines(winner, scolding, brokenLimit(g, foul), rest)
 	return reply, err
 }
 

@@ -12,10 +12,11 @@ import (
 	"parlor/internal/chat"
 	"parlor/internal/locale"
 	"parlor/internal/play"
+	"parlor/internal/turns"
 )
 
-// maxBlunders is how many a review names: half from the start of the game, half from its end.
-const maxBlunders = 10
+// lastBlunders is how many of a game's last blunders a review names, after the first one.
+const lastBlunders = 2
 
 func (f *feature) review(c *play.Call) (chat.Reply, error) {
 	find := lastToReview
@@ -31,7 +32,7 @@ func (f *feature) review(c *play.Call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	c.CountLookUp()
-	return reviewOf(c.LanguageFor(g.Language), g, solution), nil
+	return reviewOf(c, g, solution), nil
 }
 
 func lastToReview(c *play.Call) (*game, error) {
@@ -62,46 +63,30 @@ func pressedToReview(c *play.Call) (*game, error) {
 	return g, nil
 }
 
-func reviewOf(l locale.Language, g *game, solution rules.Solution) chat.Reply {
+func reviewOf(c *play.Call, g *game, solution rules.Solution) chat.Reply {
+	l := c.LanguageFor(g.Language)
 	chart := chartOf(l, g, solution)
-	var footnote string
 	all := len(chart.Blunders)
+	title := l.Count("chips.review_heading", all)
+	var abridged, ending string
 	switch {
 	case all == 0:
-		footnote = l.Say("chips.review_faultless")
-	case all > maxBlunders:
-		footnote = l.Count("chips.review_abridged", all)
-		chart.Blunders = slices.Delete(chart.Blunders, maxBlunders/2, all-maxBlunders/2)
+		title = l.Say("chips.review_faultless")
+	case all > 1+lastBlunders:
+		abridged = l.Say("chips.review_abridged")
+		chart.Blunders = slices.Delete(chart.Blunders, 1, all-lastBlunders)
 	}
-	moves := betterMoves(g, solution, chart.Blunders)
-	text := func(g *game) string {
-		inColour := func(seat int) string { return picture.Swatch(seat) + " " + g.Seats[seat].SafeName() }
-		favourite := g.Seats[chart.Positions[0].Leader]
-		return chat.Lines(
-			l.Say("chips.review_heading", locale.With{"First": inColour(0), "Second": inColour(1)}),
-			l.Count("chips.review_opening", g.Setup.Pile, locale.With{"Rule": view.RuleName(l, g.Setup.Rule), "Name": favourite.SafeName()}),
-			blunderLines(l, g, moves),
-			footnote,
-			cause(l, g),
-		)
+	if g.End.Reason != turns.PlayedOut { // the chart cannot show this
+		ending = cause(l, g)
 	}
-	reply := chat.Reply{Text: text(g), Picture: &chat.Picture{Name: "review.png", Description: chart.Description(), Draw: chart.PNG}}
-	for letters := 16; letters > 1 && !chat.Fits(reply.Text); letters /= 2 { // long names give way, and no move does
-		reply.Text = text(g.withShortNames(letters))
-	}
+	reply := view.Embed(c.Request, view.ChipsColour, chat.Lines(
+		view.Heading(reviewEmoji, title),
+		smallPrint(abridged),
+		blunderLines(l, g, solution, chart.Blunders),
+		smallPrint(ending),
+	))
+	reply.Picture = &chat.Picture{Name: "review.png", Description: chart.Description(), Draw: chart.PNG}
 	return reply
-}
-
-func (g *game) withShortNames(letters int) *game {
-	short := *g
-	short.Seats = slices.Clone(g.Seats)
-	for seat, player := range g.Seats {
-		name := []rune(player.Name)
-		if len(name) > letters {
-			short.Seats[seat].Name = string(name[:letters-1]) + "…"
-		}
-	}
-	return &short
 }
 
 // chartOf finds who was winning after each move. With best play that never changes, so every change is a blunder.
@@ -121,35 +106,33 @@ func chartOf(l locale.Language, g *game, solution rules.Solution) picture.Chart 
 	return chart
 }
 
-// blunder is a take that threw a win away, and the one that would have kept it.
-type blunder struct {
-	before rules.State
-	take   int
-	better rules.Reason
-}
-
-// betterMoves finds what would have won at each of some moves, counted from 1.
-func betterMoves(g *game, solution rules.Solution, moves []int) (blunders []blunder) {
+// blunderLines explains some moves, counted from 1, that each threw a win away.
+func blunderLines(l locale.Language, g *game, solution rules.Solution, moves []int) string {
+	var lines []string
 	var before rules.State
 	for after := range g.positions() {
 		if slices.Contains(moves, after.Turn) {
-			best, _ := solution.Best(before)
-			blunders = append(blunders, blunder{before, after.Last, solution.Why(before, best)})
+			lines = append(lines, explainBlunder(l, g, solution, before, after))
 		}
 		before = after
 	}
-	return blunders
+	return chat.Lines(lines...)
 }
 
-func blunderLines(l locale.Language, g *game, blunders []blunder) string {
-	var lines []string
-	for _, b := range blunders {
-		lines = append(lines, l.Say("chips.review_blunder", locale.With{
-			"Colour": picture.Swatch(b.before.Mover()), "Move": strconv.Itoa(b.before.Turn + 1), "Name": g.Seats[b.before.Mover()].SafeName(),
-			"Take": strconv.Itoa(b.take), "Left": strconv.Itoa(b.before.Left), "Best": strconv.Itoa(b.better.After.Last),
-		}), "-# "+reason(l, b.better))
+// explainBlunder gives the take, the reply that punishes it, and the better take.
+func explainBlunder(l locale.Language, g *game, solution rules.Solution, before, after rules.State) string {
+	best, _ := solution.Best(before)
+	better, _ := before.Take(best)
+	answer, _ := solution.Best(after)
+	message := locale.Message("chips.review_blunder")
+	if after.Over() {
+		message = "chips.review_last_blunder"
 	}
-	return chat.Lines(lines...)
+	blunder := l.Say(message, locale.With{
+		"Move": strconv.Itoa(after.Turn), "Name": g.Seats[before.Mover()].SafeName(), "Take": strconv.Itoa(after.Last),
+		"Left": strconv.Itoa(before.Left), "Answer": strconv.Itoa(answer), "Best": strconv.Itoa(best),
+	})
+	return chat.Lines(picture.Swatch(before.Mover())+" "+blunder, smallPrint(reason(l, better)))
 }
 
 // positions yields the opening, and the position after each take. They were checked when the game was read.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"parlor/commands/view"
 	rules "parlor/games/chips"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
@@ -168,7 +169,7 @@ func (p *proposal) Validate() error {
 func offerThread(c *play.Call, wanted *game) [][]chat.Button {
 	header := play.Header{ID: wanted.ID, Owner: c.From.ID, Expires: c.Now.Add(proposalLifetime)}
 	c.Save(&proposal{turns.Match{Header: header, Seats: wanted.Seats}, wanted.terms})
-	return [][]chat.Button{{{ID: chat.ButtonID("chips:thread", wanted.ID), Label: c.Reader.Say("chips.button_thread"), Style: chat.Primary}}}
+	return [][]chat.Button{{{ID: chat.ButtonID("chips:thread", wanted.ID), Emoji: view.ThreadEmoji, Label: c.Reader.Say("chips.button_thread"), Style: chat.Primary}}}
 }
 
 func (f *feature) playInThread(c *play.Call) (chat.Reply, error) {

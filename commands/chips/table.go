@@ -3,8 +3,10 @@ package chips
 import (
 	"errors"
 	"slices"
+	"strconv"
 
 	"parlor/commands/view"
+	rules "parlor/games/chips"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
 	"parlor/internal/play"
@@ -56,16 +58,66 @@ func (f *feature) join(c *play.Call) (chat.Reply, error) {
 }
 
 func (f *feature) playHAL(c *play.Call) (chat.Reply, error) {
+	table, err := ownTableForTwo(c, "chips.hal_host_only")
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return f.seat(c, table, c.HAL())
+}
+
+// tablePiles are the piles that the Pile button steps through. They are legal under every rule.
+func tablePiles() []int { return []int{defaultPile, 23, 57} }
+
+func setPile(c *play.Call) (chat.Reply, error) {
+	return changeTable(c, tablePiles(), func(table *game, pile int) {
+		table.Setup.Pile = pile
+	})
+}
+
+func setLevel(c *play.Call) (chat.Reply, error) {
+	return changeTable(c, levels(), func(table *game, level rules.Level) {
+		table.Level = level
+	})
+}
+
+// changeTable sets one of a table's terms. The button names its choice, so that a double click counts once.
+// A change is not a move: it does not let the table hold the channel any longer.
+func changeTable[T any](c *play.Call, choices []T, set func(*game, T)) (chat.Reply, error) {
+	table, err := ownTableForTwo(c, "chips.terms_host_only")
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	choice := c.Press.Numbers[0]
+	if choice < 0 || choice >= len(choices) {
+		return chat.Reply{}, c.Unknown()
+	}
+	set(table, choices[choice])
+	if table.state, err = rules.New(table.Setup); err != nil {
+		return chat.Reply{}, err
+	}
+	if c.Message.Private { // the others must see what they would join
+		return saveAndShow(c, table)
+	}
+	return turns.Edit(c, table), nil
+}
+
+// nextChoice is the index of the choice after the current one, or 0 if the current one is the last or is not listed.
+func nextChoice[T comparable](choices []T, current T) int {
+	return (slices.Index(choices, current) + 1) % len(choices)
+}
+
+// ownTableForTwo loads the table of a button that is only for its opener, and gives anyone else the refusal.
+func ownTableForTwo(c *play.Call, refusal locale.Message) (*game, error) {
 	table, err := pressedTable(c)
 	switch {
 	case err != nil:
-		return chat.Reply{}, err
+		return nil, err
 	case table.Setup.Players != 2: // its board has no such button
-		return chat.Reply{}, c.Unknown()
+		return nil, c.Unknown()
 	case table.Seats[0].ID != c.From.ID:
-		return chat.Reply{}, c.Refuse("chips.hal_host_only", locale.With{"Name": table.Seats[0].SafeName()})
+		return nil, c.Refuse(refusal, locale.With{"Name": table.Seats[0].SafeName()})
 	}
-	return f.seat(c, table, c.HAL())
+	return table, nil
 }
 
 func pressedTable(c *play.Call) (*game, error) {
@@ -129,33 +181,52 @@ func openBoard(l locale.Language, table *game) chat.Reply {
 	offer := locale.Message("chips.offer")
 	seats := ""
 	join := joinButton(l, table)
-	rules := rulesButton(l, table)
-	hal := chat.Button{ID: chat.ButtonID("chips:hal", table.ID), Label: l.Say("chips.button_hal")}
-	buttons := []chat.Button{join, hal, rules}
+	howTo := rulesButton(l, table)
+	hal := chat.Button{ID: chat.ButtonID("chips:hal", table.ID), Emoji: halEmoji, Label: l.Say("chips.button_hal")}
+	var buttons [][]chat.Button
 	switch {
 	case table.alone():
 		hal.Style = chat.Primary
 		offer = "chips.offer_alone"
-		buttons = []chat.Button{hal, rules}
+		buttons = [][]chat.Button{{hal, howTo}, termButtons(l, table)}
+	case table.Setup.Players == 2:
+		buttons = [][]chat.Button{{join, hal}, termButtons(l, table), {howTo}}
 	case len(table.Seats) == 2:
 		seats = l.Say("chips.one_seat_free", locale.With{"Name": table.Seats[1].SafeName()})
-		buttons = []chat.Button{join, rules}
-	case table.Setup.Players == 3:
+		buttons = [][]chat.Button{{join, howTo}}
+	default:
 		seats = l.Say("chips.two_seats_free")
-		buttons = []chat.Button{join, rules}
+		buttons = [][]chat.Button{{join, howTo}}
 	}
 	return chat.Reply{
 		Text: chat.Lines(
-			heading(l, table),
-			l.Count(offer, table.Setup.Pile, locale.With{"Mention": table.Seats[0].Mention()}),
+			tableHeading(l, table),
+			l.Say(offer, locale.With{"Mention": table.Seats[0].Mention()}),
 			seats,
 			"-# "+l.Say("chips.how_in_a_line"),
 			"-# "+view.Goal(l, table.Setup),
 		),
-		Buttons: [][]chat.Button{buttons},
+		Buttons: buttons,
 	}
 }
 
+func tableHeading(l locale.Language, table *game) string {
+	return view.Heading(view.ChipsEmoji, l.Count("chips.table", table.Setup.Pile, locale.With{"Name": table.Seats[0].SafeName()}))
+}
+
+// termButtons show the pile and HAL's level. A press steps to the next one.
+func termButtons(l locale.Language, table *game) []chat.Button {
+	return []chat.Button{{
+		ID:    chat.ButtonID("chips:pile", table.ID, nextChoice(tablePiles(), table.Setup.Pile)),
+		Emoji: view.ChipsEmoji,
+		Label: l.Say("chips.button_pile", locale.With{"Pile": strconv.Itoa(table.Setup.Pile)}),
+	}, {
+		ID:    chat.ButtonID("chips:level", table.ID, nextChoice(levels(), table.Level)),
+		Emoji: "🧠",
+		Label: l.Say("chips.button_level", locale.With{"Level": levelName(l, table.Level)}),
+	}}
+}
+
 func joinButton(l locale.Language, table *game) chat.Button {
-	return chat.Button{ID: chat.ButtonID("chips:join", table.ID), Label: l.Say("chips.button_join"), Style: chat.Primary}
+	return chat.Button{ID: chat.ButtonID("chips:join", table.ID), Emoji: "🙋", Label: l.Say("chips.button_join"), Style: chat.Primary}
 }

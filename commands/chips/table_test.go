@@ -19,13 +19,50 @@ func TestMenuItemOpensOneTableAndWorksAgain(t *testing.T) {
 	p := newParlor(t)
 	p.MayThread = true
 	table := p.only(p.Together(4, func(int) playtest.Seen { return p.pressMenuItem("ann", "Chips") })).Says("99 chips")
-	wantLabels(t, p.pressMenuItem("ann", "Chips").Refused("already open"), "Join, Play HAL, How to play")
+	wantLabels(t, p.pressMenuItem("ann", "Chips").Refused("already open"), "Join, Play HAL | Pile: 99, Level: normal | How to play")
 	game := p.Press("bob", p.pressMenuItem("bob", "Chips").Refused("free seat"), "Join").Pings("ann", "bob")
 	if game.Private || !slices.Contains(game.Replaces, table.Message.ID) {
 		t.Errorf("private is %v, and it replaces %v", game.Private, game.Replaces)
 	}
 	p.Slash("ann", "chips stop", nil)
 	p.pressMenuItem("ann", "Chips").Says("Who will play")
+}
+
+func TestOpenerStepsThroughPilesAndLevels(t *testing.T) {
+	p := newParlor(t)
+	table := p.Slash("ann", "chips open", options{"chips": 101})
+	p.Press("bob", table, "Pile").Refused("Only ANN")
+	p.Press("bob", table, "Level").Refused("Only ANN")
+	p.Wait(time.Minute)
+	for _, want := range []string{"99, Level: perfect", "23, Level: easy", "57, Level: normal", "99, Level: perfect", "23, Level: easy"} {
+		p.Press("ann", table, "Pile") // half of a double click
+		table = p.Press("ann", p.Press("ann", table, "Pile"), "Level")
+		wantLabels(t, table, "Join, Play HAL | Pile: "+want+" | How to play")
+		if !table.Edit {
+			t.Error("the table was posted again")
+		}
+	}
+	p.Restart()
+	p.Press("ann", table, "Play HAL").Says("23 chips left", "HAL (easy)")
+	p.Press("ann", table, "Pile").Refused("no longer open")
+}
+
+func TestChangingATableDoesNotHoldTheChannel(t *testing.T) {
+	p := newParlor(t)
+	table := p.Slash("ann", "chips open", nil)
+	p.Wait(100 * time.Second)
+	p.Press("ann", table, "Pile")
+	p.Wait(20 * time.Second)
+	p.pressMenuItem("bob", "Chips").Says("BOB’s table")
+}
+
+func TestChangeFromAPrivateCopyOfATableIsPublic(t *testing.T) {
+	p := newParlor(t)
+	table := p.pressMenuItem("ann", "Chips")
+	changed := p.Press("ann", p.pressMenuItem("ann", "Chips").Refused(), "Pile").Says("23 chips")
+	if changed.Private || !slices.Contains(changed.Replaces, table.Message.ID) {
+		t.Errorf("private is %v, and it replaces %v", changed.Private, changed.Replaces)
+	}
 }
 
 func TestThreeSitInTheOrderThatTheyJoined(t *testing.T) {
@@ -78,7 +115,7 @@ func TestATableThatClosesCostsItsGuestNothing(t *testing.T) {
 				p.Press("cy", table, "Join").Refused()
 			}
 			p.start(23, nil).Pings("ann", "bob")
-			p.Slash("bob", "stats", nil).Says("Chips: 0 wins, 0 losses")
+			p.Slash("bob", "stats", nil).Says(noRecord)
 		})
 	}
 }

@@ -24,6 +24,9 @@ const (
 	defaultClock        = 600
 )
 
+// levels are HAL's, from the weakest to the strongest.
+func levels() []rules.Level { return []rules.Level{rules.Easy, rules.Normal, rules.Perfect} }
+
 // askedTerms reads a command's options.
 func askedTerms(c *play.Call, players int) terms {
 	pile := defaultPile

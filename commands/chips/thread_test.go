@@ -43,7 +43,7 @@ func TestThreadStartsTheGameAsAsked(t *testing.T) {
 	p.Restart()
 	p.Press("ann", offer, threadButton).Refused()
 	p.wantThreads("Chips · ANN and BOB")
-	board := p.only(p.Posts()).Says("ANN set up", "take 1 to 19").Pings("ann", "bob")
+	board := p.only(p.Posts()).Says("ANN vs BOB", "take 1 to 19").Pings("ann", "bob")
 	p.Slash("cy", "chips status", nil).Says("97 chips left")
 	p.Place.Channel = board.Channel
 	p.Press("ann", board, "4").Says("16 chips left")
@@ -57,7 +57,7 @@ func TestTableAndRematchGetAThreadToo(t *testing.T) {
 	over := p.take("ann", 1)
 	p.occupy()
 	p.Press("ann", p.Press("ann", over, "Rematch").Refused(), threadButton)
-	p.only(p.Posts()).Says("ANN set up", "HAL took 1", "<@ann> to move")
+	p.only(p.Posts()).Says("HAL took 1", "<@ann> to move")
 	p.Press("bob", p.Slash("bob", "chips open", options{"chips": 7}).Refused(), threadButton)
 	table := p.only(p.Posts())
 	p.wantThreads("Chips · HAL and ANN", "Chips · BOB")

@@ -21,9 +21,12 @@ func seededParlor(t *testing.T) parlor {
 	return p
 }
 
-// scolding is the referee's line, without its face.
+// scolding is the referee's line, without its face. In an ending it follows the winner.
 func scolding(reply playtest.Seen) string {
-	line, _, _ := strings.Cut(reply.Text, "\n")
+	line, rest, _ := strings.Cut(reply.Text, "\n")
+	if strings.HasPrefix(line, "### 🏆") {
+		line, _, _ = strings.Cut(rest, "\n")
+	}
 	_, line, _ = strings.Cut(line, " ")
 	return line
 }
