@@ -193,7 +193,7 @@ func TestStoredGamesPlayToTheEnd(t *testing.T) {
 			return p.pressID(who, buttons[channel][label])
 		}
 		p.Slash("bob", "stats", nil).Says("Chips: 1 win, 0 losses · Elo 1016")
-		p.Slash("ann", "leaderboard", nil).Says("1. BOB", "Your place: 2")
+		p.Slash("ann", "leaderboard", nil).Says("🥇 BOB", "Your place: 2")
 
 		for rule, winner := range map[string]string{"even": "ann", "last-wins": "ann", "last-loses": "bob", "most": "ann"} {
 			press("ann", rule, "5").Says("<@ann> has 12 chips", "<@"+winner+"> wins")

@@ -54,7 +54,7 @@ func TestAUserInstallPlaysEveryKindOfChips(t *testing.T) {
 	asUserInstall(t, func(t *testing.T, p parlor) {
 		p.Press("bob", p.Slash("ann", "chips open", options{"chips": 3}), "Join")
 		end := p.play(1, 2).Says("<@bob> wins", "1016 (+16)")
-		p.Press("ann", end, "Review").Says("Review")
+		p.Press("ann", end, "Review").Says("threw a win away")
 		p.Press("bob", p.Press("ann", end, "Rematch").Says("<@bob> to move"), "Decline")
 
 		p.start(7, options{"player3": playtest.Person("cat")})
@@ -64,7 +64,7 @@ func TestAUserInstallPlaysEveryKindOfChips(t *testing.T) {
 		p.Press("ann", p.Slash("ann", "chips open", options{"chips": 57}), "Play HAL")
 		p.Slash("ann", "chips hint", nil).Says("take 8")
 		p.Slash("ann", "stats", options{"player": playtest.Person("bob")}).Says("1 win")
-		p.Slash("ann", "leaderboard", nil).Says("<@ann>", "<@bob>", "<@cat>")
+		p.Slash("ann", "leaderboard", nil).Says("ANN", "BOB", "CAT")
 		p.passInSilence(t, 11)
 	})
 }

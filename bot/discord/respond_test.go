@@ -94,7 +94,10 @@ func TestInteractionsBecomeRequests(t *testing.T) {
 		Options: map[string]chat.Value{"player1": {Person: chat.Person{ID: "2", Name: "user2"}}, "chips": {Number: 23}, "rule": {Text: "even"}, "flag": {Number: 1}},
 		Names:   chat.Names{"<@2>": "user2"},
 	}
-	if diff := cmp.Diff(want, got, cmpopts.IgnoreFields(got, "OpenThread")); diff != "" {
+	if got.CommandIDs["play"] == "" {
+		t.Error("the ID of /play is not known")
+	}
+	if diff := cmp.Diff(want, got, cmpopts.IgnoreFields(got, "OpenThread", "CommandIDs")); diff != "" {
 		t.Error(diff)
 	}
 	r.send(standin.Interaction{From: "1", Button: "chips:answer:x:0", Answer: "12", MessageAge: time.Hour})

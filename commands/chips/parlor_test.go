@@ -21,8 +21,8 @@ type parlor struct {
 	t testing.TB
 }
 
-// noRecord is what "stats" says when Chips has nothing to show.
-const noRecord = "No record."
+// noRecord is what "stats" says of someone who has not played.
+const noRecord = "Chips: 0 wins, 0 losses"
 
 // newParlor adds bare commands for what other features ask of Chips: "stats", "challenges" and "forget".
 func newParlor(t testing.TB) parlor {

@@ -55,9 +55,6 @@ func stats(c *play.Call, player chat.Person, records map[play.Contest]play.Recor
 	}
 	rated, played := records[betweenPeople]
 	rest, playedHAL := records[againstHAL]
-	if !played && !playedHAL {
-		return "", nil
-	}
 	if !played {
 		rated = play.NewRecord(player)
 	}

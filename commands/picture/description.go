@@ -65,6 +65,6 @@ func (r Row) describe(l locale.Language, name string) string {
 func (chart Chart) Description() string {
 	first, last := chart.Positions[0], chart.Positions[len(chart.Positions)-1]
 	return chart.Language.Say("picture.alt_chart", locale.With{
-		"First": chat.Unformatted(chart.Names[first.Leader]), "Last": chat.Unformatted(chart.Names[last.Leader]),
+		"First": chat.Escape(chart.Names[first.Leader]), "Last": chat.Escape(chart.Names[last.Leader]),
 	})
 }

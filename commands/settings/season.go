@@ -16,7 +16,8 @@ const (
 	resetOffer = 10 * time.Minute
 	// mostChampions bounds the work of a reset. A ladder whose first place more people share has no champion.
 	mostChampions = 1000
-	mostNamed     = 50 // of one ladder's; no message has room for more
+	// mostNamed is how many of a ladder's champions are named. More would not fit a phone's screen.
+	mostNamed = 5
 )
 
 func remove(c *play.Call) (chat.Reply, error) {
@@ -93,18 +94,16 @@ func awardTitles(c *play.Call, games []play.Feature) (podiums []podium, err erro
 	return podiums, nil
 }
 
-// announcement names as many of each ladder's champions as fit, and counts the rest.
-func announcement(l locale.Language, podiums []podium) (text string) {
-	for named := mostNamed; text == "" || named >= 0 && !chat.Fits(text); named-- {
-		parts := []string{l.Say("settings.season_over")}
-		for _, p := range podiums {
-			lines := []string{p.ladder.Emoji + " **" + l.Say(p.ladder.Title) + "**"}
-			for _, r := range p.champions[:min(named, len(p.champions))] {
-				lines = append(lines, l.Say("settings.champion", locale.With{"Name": r.Player.SafeName()}))
-			}
-			parts = append(parts, chat.Lines(append(lines, view.More(l, len(p.champions)-named))...))
+// announcement names the first few champions of each ladder, and counts the rest.
+func announcement(l locale.Language, podiums []podium) string {
+	parts := []string{l.Say("settings.season_over")}
+	for _, p := range podiums {
+		lines := []string{p.ladder.Emoji + " **" + l.Say(p.ladder.Title) + "**"}
+		for _, r := range p.champions[:min(mostNamed, len(p.champions))] {
+			lines = append(lines, l.Say("settings.champion", locale.With{"Name": r.Player.SafeName()}))
 		}
-		text = chat.Paragraphs(append(parts, l.Say("settings.reset_done"))...)
+		lines = append(lines, view.More(l, len(p.champions)-mostNamed))
+		parts = append(parts, chat.Lines(lines...))
 	}
-	return text
+	return chat.Paragraphs(append(parts, l.Say("settings.reset_done"))...)
 }

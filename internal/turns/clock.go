@@ -87,6 +87,6 @@ func Forget[G Game](c *play.Call, g G, seat int, verdict func(locale.Language, G
 		others = append(others, player.SafeName())
 	}
 	why := m.Language.Say("core.player_left", locale.With{"Names": m.Language.And(others...)})
-	c.Post(g, chat.Reply{Text: chat.Lines(why, verdict(m.Language, g)), Ping: WhomToPing(c, g)})
+	c.Post(g, chat.Reply{Text: chat.Lines(verdict(m.Language, g), why), Ping: WhomToPing(c, g)})
 	return nil
 }
