@@ -23,7 +23,7 @@ bench:
 	$(BENCH) -p 1 -bench 'Solver|Table|BenchmarkSearch' ./games/... ./commands/picture
 	$(BENCH) -bench SlowestSearch -benchtime 200x ./games/anagram
 	$(BENCH) -bench HAL -benchtime 5000x ./games/dicepoker
-	$(BENCH) -bench Take ./commands/chips
+	$(BENCH) -p 1 -bench 'Take|Classic' ./commands/chips ./commands/dice
 	$(BENCH) -p 1 -bench 'Growth|Finishers' -benchtime 1x ./bot/sqlstore ./commands/daily
 	$(BENCH) -bench 'Memory|Morning|Timeouts|Anagram' -benchtime 1x ./e2e
 	if [ -d ../shared/acceptance ]; then bash ../shared/acceptance/run -v -run 'Load|Burst'; fi

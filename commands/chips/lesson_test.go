@@ -132,7 +132,7 @@ func TestLessonLeavesNoTraceAndLeadsOn(t *testing.T) {
 	warning := p.Press("ann", lesson, "5").Says("HAL can now take 6", "makes 6, an even number")
 	lost := p.Press("ann", warning, "Play on").Says("HAL wins")
 	p.Press("ann", lost, "Take it back").Says("11 chips left")
-	p.Slash("ann", "stats", nil).Says(noRecord)
+	p.Slash("ann", "stats", nil).Says(noRecord).Lacks("HAL")
 	game := p.Press("ann", lost, "Play HAL").Says("23 chips left", "HAL (easy)", "<@ann> to move")
 	if game.Private || game.Edit {
 		t.Error("the game is not a new public message")

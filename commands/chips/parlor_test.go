@@ -1,7 +1,6 @@
 package chips_test
 
 import (
-	"cmp"
 	"maps"
 	"testing"
 	"time"
@@ -34,7 +33,7 @@ func newParlor(t testing.TB) parlor {
 				return chat.Reply{}, err
 			}
 			text, err := feature.Stats(c, c.From, records)
-			return chat.Reply{Text: cmp.Or(text, noRecord)}, err
+			return chat.Reply{Text: text}, err
 		},
 		"challenges": func(c *play.Call) (chat.Reply, error) {
 			return chat.Reply{Text: "Noted."}, turns.AllowChallenges(c, c.Flag("allow"))

@@ -36,7 +36,7 @@ func TestGameWithAHintIsNotRecorded(t *testing.T) {
 	p := newParlor(t)
 	p.plant(soundBut(t, `"seats":[`+ann+`,`+hal+`],"hinted":true`))
 	p.take("ann", 5).Says("<@ann> wins", "not recorded")
-	p.Slash("ann", "stats", nil).Says(noRecord)
+	p.Slash("ann", "stats", nil).Says(noRecord).Lacks("HAL")
 }
 
 func TestRecordAgainstHALIsByLevelBesideTheOlderResults(t *testing.T) {
