@@ -87,8 +87,10 @@ func (p *Playground) Run(ctx context.Context) error {
 func (p *Playground) greet(ctx context.Context) {
 	p.turn.Lock()
 	defer p.turn.Unlock()
-	card := p.fillIn(chat.Request{Command: "play"})
-	p.post(ctx, p.core.Handle(ctx, card), card.From)
+	request := p.fillIn(chat.Request{Command: "play"})
+	card := p.core.Handle(ctx, request)
+	card.Picture = nil // The banner is not worth a file that nobody asked for.
+	p.post(ctx, card, request.From)
 	if p.console.interactive() {
 		p.print(p.renderer().smallPrint(p.language.Say("terminal.welcome")) + "\n")
 	}
