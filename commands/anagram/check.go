@@ -36,6 +36,9 @@ func (s searcher) checkWords(c *play.Call, text, first, second string) (chat.Rep
 	best := search{Words: l}
 	name := unsearchable == nil && !anagram.Check(first, second)
 	if name {
+		if err := s.daily.refuseSolving(c, texts{text: text}); err != nil {
+			return chat.Reply{}, err
+		}
 		found, err := s.preview(c, l, query)
 		if err == nil {
 			best = found

@@ -51,13 +51,16 @@ func (s *search) page(n int) []string {
 	return s.Anagrams[n*pageSize : min((n+1)*pageSize, len(s.Anagrams))]
 }
 
-// pressedSearch loads the search that a button names.
-func pressedSearch(c *play.Call) (*search, error) {
-	s, err := play.Load[search](c, c.Press.Key)
+// pressedSearch loads the search that a button names. Its letters may have become those of the daily's word since.
+func (s searcher) pressedSearch(c *play.Call) (*search, error) {
+	kept, err := play.Load[search](c, c.Press.Key)
 	if errors.Is(err, play.ErrNotFound) {
 		return nil, c.Refuse("anagram.search_lapsed")
 	}
-	return s, err
+	if err != nil {
+		return nil, err
+	}
+	return kept, s.daily.refuseSolving(c, texts{text: kept.Text})
 }
 
 // firstPage shows a new search, and keeps it if it has more pages.
@@ -76,7 +79,7 @@ func (s searcher) firstPage(c *play.Call, found *search, private bool) chat.Repl
 
 // showInside shows the shorter words of a search that found no anagram. Whoever presses gets their own copy to page through.
 func (s searcher) showInside(c *play.Call) (chat.Reply, error) {
-	kept, err := pressedSearch(c)
+	kept, err := s.pressedSearch(c)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -88,7 +91,7 @@ func (s searcher) showInside(c *play.Call) (chat.Reply, error) {
 }
 
 func (s searcher) turnPage(c *play.Call) (chat.Reply, error) {
-	kept, err := pressedSearch(c)
+	kept, err := s.pressedSearch(c)
 	switch {
 	case err != nil:
 		return chat.Reply{}, err

@@ -58,6 +58,9 @@ type findings struct{ asked, inside anagram.Results }
 
 // search finds words in the given language. If that is empty, it uses the reply's language.
 func (s searcher) search(c *play.Call, t texts, words locale.Language) (chat.Reply, error) {
+	if err := s.daily.refuseSolving(c, t); err != nil {
+		return chat.Reply{}, err
+	}
 	query, digits, err := readQuery(c, t)
 	if err != nil {
 		return chat.Reply{}, err

@@ -22,6 +22,20 @@ func withheld(c *play.Call, reply chat.Reply, spoils bool) chat.Reply {
 	return reply
 }
 
+// refuseSolving refuses a search for exactly the letters of an open word. Letters that the search must include are
+// spoken for, so it also refuses a text that has a word's letters beside those.
+func (s *spoilers) refuseSolving(c *play.Call, t texts) error {
+	letters := rack(folded(t.text))
+	free := letters
+	for _, letter := range folded(t.include) {
+		free = strings.Replace(free, string(letter), "", 1)
+	}
+	if slices.ContainsFunc(s.at(c.Now).words, func(w openWord) bool { return w.rack == letters || w.rack == free }) {
+		return c.Refuse("anagram.solves_daily")
+	}
+	return nil
+}
+
 // spoilers remembers the daily's open words until the days change.
 type spoilers struct{ known atomic.Pointer[openWords] }
 
