@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
-# Collects the licences of everything in the program for GOOS and GOARCH: the word data, the font, Go and the modules.
+# Collects the licences of everything in the program for GOOS and GOARCH: the data, the font, Go and the modules.
 # The archives and the image both carry them. Usage, from the repository's root: licenses.sh FOLDER
 set -euo pipefail
 to=$1
 mkdir -p "$to"
 
 # These files keep their paths, because two games may use the same file name.
-find games -name '*.LICENSE' | tar -cf - -T - | tar -xf - -C "$to"
+find . \( -path './games/*' -o -path './internal/*' \) -name '*.LICENSE' | tar -cf - -T - | tar -xf - -C "$to"
 cat "$(go list -f '{{.Dir}}' golang.org/x/image/font)/gofont/ttfs/README" >"$to/go-fonts.LICENSE"
 {
   echo "go $(go env GOROOT)"

@@ -14,9 +14,24 @@ type Time int
 
 var timePattern = regexp.MustCompile(`^(\d\d?)(?: ?[:.h]? ?([0-5]\d))??(?: ?(?:([ap])\.? ?m\.?|h|uhr))?$`)
 
-// ParseTime reads a time such as 9, 09:00, 0930, 9 PM, 21.30 or 21h30.
+// beforeTimeWord matches what may come before noon or midnight, as in "12 noon" and "à midi".
+const beforeTimeWord = `^(?:(?:at|a|al|a la|ao|um|12|12:00) )?`
+
+var (
+	noonPattern     = regexp.MustCompile(beforeTimeWord + `(?:noon|mid[ -]?day|medio[ -]?dia|midi|mittags?|meio[ -]?dia)\.?$`)
+	midnightPattern = regexp.MustCompile(beforeTimeWord + `(?:mid[ -]?night|media[ -]?noche|minuit|mitternachts?|meia[ -]?noite)\.?$`)
+)
+
+// ParseTime reads a time such as 9, 09:00, 0930, 9 PM, 21.30, 21h30, noon or midnight.
 func ParseTime(typed string) (Time, bool) {
-	match := timePattern.FindStringSubmatch(fold(typed))
+	typed = fold(typed)
+	switch {
+	case noonPattern.MatchString(typed):
+		return 12 * 60, true
+	case midnightPattern.MatchString(typed):
+		return 0, true
+	}
+	match := timePattern.FindStringSubmatch(typed)
 	if match == nil {
 		return 0, false
 	}

@@ -14,19 +14,35 @@ import (
 // UTC-3:30. The empty Zone is UTC.
 type Zone string
 
-// ParseZone reads a zone's name, its city alone, or an offset from UTC. It
-// refuses what could mislead: CST is three zones, and Etc/GMT+2 is UTC-2.
+// ParseZone reads a zone's name, an offset from UTC, or a city, a country or an
+// abbreviation that has one obvious zone. It refuses what could mislead: CST is
+// three zones, and Etc/GMT+2 is UTC-2.
 func ParseZone(typed string) (Zone, bool) {
 	typed = fold(typed)
 	if minutes, ok := parseOffset(typed); ok {
 		return offsetZone(minutes), true
 	}
 	for _, p := range places() {
-		if typed == p.name || typed == p.city && p.unique() {
+		if typed == p.name {
+			return p.zone, true
+		}
+	}
+	if z, ok := obviousZone(typed); ok {
+		return z, true
+	}
+	for _, p := range places() {
+		if typed == p.city && p.unique() {
 			return p.zone, true
 		}
 	}
 	return "", false
+}
+
+// IsFixedOffset reports whether the zone is an offset such as UTC+2, which never
+// changes to summer time. Plain UTC and the zones of places are not.
+func (z Zone) IsFixedOffset() bool {
+	minutes, _ := parseOffset(strings.TrimPrefix(fold(string(z)), "etc/"))
+	return minutes != 0
 }
 
 // String is the zone's name.
@@ -93,5 +109,7 @@ func fold(typed string) string {
 		}
 		return unicode.ToLower(r)
 	}, norm.NFKD.String(typed))
-	return strings.NewReplacer(" / ", "/", " /", "/", "/ ", "/").Replace(strings.Join(strings.Fields(plain), " "))
+	return tightSlashes.Replace(strings.Join(strings.Fields(plain), " "))
 }
+
+var tightSlashes = strings.NewReplacer(" / ", "/", " /", "/", "/ ", "/")
