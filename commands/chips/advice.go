@@ -23,7 +23,7 @@ func howToPlay(c *play.Call) (chat.Reply, error) {
 	}
 	return privateNote(c, chat.Lines(
 		view.Heading(view.ChipsEmoji, l.Say("chips.how_title")),
-		"**"+view.Goal(l, setup)+"**",
+		"**"+goal(l, setup)+"**",
 		example,
 		l.Say("chips.how_steps", locale.With{"Opening": opening}),
 	)), nil
@@ -103,4 +103,19 @@ func reason(l locale.Language, after rules.State) string {
 		"Held": strconv.Itoa(after.Held[1-after.Mover()]), "Left": strconv.Itoa(after.Left),
 		"Most": strconv.Itoa(after.Most()), "Pile": strconv.Itoa(after.Setup.Pile),
 	})
+}
+
+// goal says how a game is won.
+func goal(l locale.Language, setup rules.Setup) string {
+	switch {
+	case setup.Players == 3:
+		return l.Say("chips.goal_three")
+	case setup.Rule == rules.LastWins:
+		return l.Say("chips.goal_last_wins")
+	case setup.Rule == rules.LastLoses:
+		return l.Say("chips.goal_last_loses")
+	case setup.Rule == rules.Most:
+		return l.Say("chips.goal_most")
+	}
+	return l.Say("chips.goal_even")
 }

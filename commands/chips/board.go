@@ -42,7 +42,7 @@ func (g *game) Board(l locale.Language) chat.Reply {
 			g.remark,
 			moverEmoji+" "+l.Count("chips.to_move", g.state.Most(), locale.With{"Mention": g.mover().Mention()}),
 			introduction(l, g),
-			"-# "+view.Goal(l, g.Setup),
+			"-# "+goal(l, g.Setup),
 			"-# "+clockLine(l, g),
 		),
 		Buttons: moveButtons(l, g),

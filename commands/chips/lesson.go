@@ -117,7 +117,7 @@ func (s lesson) justBlundered() bool {
 // turn asks for the learner's take. The first turn gives all the rules, and the second shows the limit at work.
 func (s lesson) turn(praise string) (string, [][]chat.Button) {
 	var referee string
-	rule := chat.Lines("-# "+view.Goal(s.l, s.state.Setup), "-# "+s.l.Say("chips.how_in_a_line"))
+	rule := chat.Lines("-# "+goal(s.l, s.state.Setup), "-# "+s.l.Say("chips.how_in_a_line"))
 	switch s.state.Turn {
 	case 0:
 		referee = "🙂 " + s.l.Say("chips.lesson_goal")

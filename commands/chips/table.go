@@ -204,7 +204,7 @@ func openBoard(l locale.Language, table *game) chat.Reply {
 			l.Say(offer, locale.With{"Mention": table.Seats[0].Mention()}),
 			seats,
 			"-# "+l.Say("chips.how_in_a_line"),
-			"-# "+view.Goal(l, table.Setup),
+			"-# "+goal(l, table.Setup),
 		),
 		Buttons: buttons,
 	}

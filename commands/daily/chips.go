@@ -6,81 +6,92 @@ import (
 	"strconv"
 	"strings"
 
+	"parlor/commands/picture"
 	"parlor/commands/view"
-	"parlor/games/chips"
 	"parlor/games/daily"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
 )
 
+const (
+	// stepsPerTry keeps the steps of different tries apart. Steps below it are on messages of earlier releases.
+	stepsPerTry = 100
+	// tryAgain is the count that the Try again button carries in place of a take.
+	tryAgain = 0
+)
+
 type chipsAttempt struct {
 	tries
-	Takes []int `json:"takes,omitempty"` // the winning ones so far; HAL's replies follow from them
-	Wrong []int `json:"wrong,omitempty"` // the losing ones tried since the last of those
+	// Takes are the player's in the latest try, and HAL's replies follow from them. A lost try stays until the next begins.
+	Takes []int `json:"takes,omitempty"`
 }
 
-func (g chipsAttempt) validate() error {
-	if len(g.Wrong) > g.Lost || slices.ContainsFunc(slices.Concat(g.Takes, g.Wrong), func(take int) bool { return take < 1 }) {
+func (a chipsAttempt) validate() error {
+	outOfRange := func(take int) bool { return take < 1 || take > daily.LongestRow }
+	if len(a.Takes) > daily.LongestRow/2 || slices.ContainsFunc(a.Takes, outOfRange) {
 		return errors.New("the takes are out of range")
 	}
 	return nil
 }
 
-// positions are those that the player has faced, ending with the present one.
-func (v visit) positions() []daily.Chips {
-	faced := []daily.Chips{v.Day.Chips()}
-	for i, take := range v.Chips.Takes {
-		if take > faced[i].Most() || !faced[i].Why(take).Wins {
-			break // a damaged go carries on from its last sound take
-		}
-		faced = append(faced, faced[i].Play(take))
+// step numbers the present turn. No two turns of an attempt have the same number, so a button works only once.
+func (a chipsAttempt) step(race daily.Race) int {
+	try := a.Lost + 1
+	if race.WonBy(daily.HAL) {
+		try = a.Lost // this try has already been counted as lost
 	}
-	return faced
+	return try*stepsPerTry + len(race.Takes) + 1
 }
 
+func (v visit) race() daily.Race { return v.Day.Chips().Race(v.Chips.Takes) }
+
+// take answers the button of a take, and Try again.
 func (v visit) take() error {
-	g, faced := &v.Chips, v.positions()
+	attempt := &v.Chips
+	race := v.race()
 	step, count := v.Press.Numbers[1], v.Press.Numbers[2]
-	switch p := faced[len(faced)-1]; {
-	case step != len(faced)-1: // a double click, or a button of an earlier turn
-	case count < 1 || count > p.Most():
+	switch {
+	case step != attempt.step(race): // a double click, or a button of an earlier turn or try
+	case race.Over() && count == tryAgain:
+		attempt.Takes = nil
+	case !race.Allows(count):
 		return v.Unknown()
-	case p.Why(count).Wins:
-		g.Takes, g.Wrong, g.Solved = append(g.Takes[:step], count), nil, p.Play(count).Over()
-	case !slices.Contains(g.Wrong, count):
-		g.Wrong = append(g.Wrong, count)
-		g.Lost++
+	default:
+		attempt.Takes = append(race.Yours(), count)
+		race = v.race()
+		attempt.Solved = race.WonBy(daily.You)
+		if race.WonBy(daily.HAL) {
+			attempt.Lost++
+		}
 	}
 	return nil
 }
 
 func (v visit) chipsScreen() screen {
-	l, faced := v.Reader, v.positions()
-	step := len(faced) - 1
-	p := faced[step]
-	s := screen{position: chat.Lines(l.Say("daily.chips_rule", locale.With{"Rule": view.RuleName(l, p.Setup.Rule)}), view.Goal(l, p.Setup))}
-	for _, take := range v.Chips.Wrong {
-		if take <= p.Most() {
-			s.tried = append(s.tried, whyItLoses(l, p, take))
-		}
-	}
-	if v.Chips.ended() {
-		s.answer = walkThrough(l, faced[0], v.Chips.Takes[:step])
-		return s
+	l := v.Reader
+	start := v.Day.Chips()
+	race := v.race()
+	if v.Chips.ended() && !race.Over() {
+		// The result is from a release that set another kind of puzzle.
+		return screen{position: l.Say("daily.chips_earlier")}
 	}
 
-	news := l.Say("daily.chips_task")
-	if step > 0 {
-		news = l.Say("daily.chips_right", locale.With{"Take": strconv.Itoa(v.Chips.Takes[step-1]), "Reply": strconv.Itoa(p.Last)})
+	stars := picture.Stars{Row: start.Row, Race: race, Language: l}
+	s := screen{picture: &chat.Picture{Name: "chips.png", Description: stars.Description(), Draw: stars.PNG}}
+	step := v.Chips.step(race)
+	switch {
+	case race.WonBy(daily.You):
+		s.position = chat.Lines(lastMoves(l, race), l.Say("daily.chips_won"))
+	case race.WonBy(daily.HAL):
+		s.position = chat.Lines(lastMoves(l, race), l.Say("daily.chips_lost"))
+		s.buttons = []chat.Button{primary(v.button(takeButton, view.AgainEmoji, "daily.chips_button_again", step, tryAgain))}
+		s.answer = winningLine(l, start)
+	default:
+		goal := l.Say("daily.chips_goal", locale.With{"Goal": strconv.Itoa(race.Goal()), "Stars": strconv.Itoa(race.AllStars())})
+		rules := chat.Lines(goal, l.Say("daily.chips_rules"))
+		s.position = chat.Paragraphs(rules, chat.Lines(lastMoves(l, race), l.Count("daily.chips_turn", race.Most)))
+		s.takes = v.takeButtons(step, race.Most)
 	}
-	s.position = chat.Paragraphs(s.position, chat.Lines(
-		news,
-		l.Count("daily.chips_yours", p.Held[daily.You]),
-		l.Count("daily.chips_hals", p.Held[daily.HAL]),
-		l.Count("daily.chips_left", p.Left, locale.With{"Most": strconv.Itoa(p.Most())}),
-		l.Say("daily.chips_limit"),
-	))
-	s.task, s.takes = chipsIdea(l, faced[0]), v.takeButtons(step, p.Most())
 	return s
 }
 
@@ -88,115 +99,34 @@ func (v visit) chipsScreen() screen {
 func (v visit) takeButtons(step, most int) [][]chat.Button {
 	var takes []chat.Button
 	for take := 1; take <= most; take++ {
-		button := chat.Button{ID: v.id(takeButton, step, take), Label: strconv.Itoa(take)}
-		if !slices.Contains(v.Chips.Wrong, take) {
-			button = primary(button)
-		}
-		takes = append(takes, button)
+		takes = append(takes, primary(chat.Button{ID: v.id(takeButton, step, take), Label: strconv.Itoa(take)}))
 	}
 	rows := (most + 4) / 5
 	return slices.Collect(slices.Chunk(takes, (most+rows-1)/rows))
 }
 
-// chipsIdea words the idea from which a puzzle's takes can be reasoned out.
-func chipsIdea(l locale.Language, p daily.Chips) (idea string) {
-	traps := func(held int) string {
-		var piles []string
-		for _, pile := range p.Traps(held) {
-			piles = append(piles, strconv.Itoa(pile))
-		}
-		return strings.Join(piles, ", ")
-	}
-	switch p.Setup.Rule {
-	case chips.LastWins:
-		return l.Say("daily.chips_idea_last_wins", locale.With{"Traps": traps(0)})
-	case chips.LastLoses:
-		return l.Say("daily.chips_idea_last_loses", locale.With{"Traps": traps(0)})
-	case chips.Most:
-		majority := locale.With{"Majority": strconv.Itoa(p.Setup.Pile/2 + 1)}
-		return l.Say("daily.chips_idea_most", majority)
-	default:
-		const firstWeakTrap = 24
-		if idea = l.Say("daily.chips_idea_even", locale.With{"Even": traps(0), "Odd": traps(1)}); p.Left > firstWeakTrap {
-			idea = chat.Lines(idea, l.Say("daily.chips_idea_even_weak"))
-		}
-		return idea
-	}
-}
-
-// walkThrough explains each take from the start to the win: the player's own, as far as they went.
-func walkThrough(l locale.Language, p daily.Chips, takes []int) string {
-	lines := []string{sentences(l.Say("daily.chips_start", locale.With{"Left": strconv.Itoa(p.Left)}), holdings(l, "daily.chips_start_held", p.State))}
-	for step := 0; !p.Over(); step++ {
-		take, reply := p.Answer(), ""
-		if step < len(takes) {
-			take = takes[step]
-		}
-		if step > 0 {
-			reply = l.Say("daily.chips_reply", locale.With{"Reply": strconv.Itoa(p.Last)})
-		}
-		lines = append(lines, sentences(reply, whyItWins(l, p.Why(take))))
-		p = p.Play(take)
-	}
-	return chat.Lines(chat.Lines(lines...), holdings(l, "daily.chips_end_held", p.State))
-}
-
-func whyItWins(l locale.Language, why chips.Reason) string {
-	after := why.After
-	with := locale.With{
-		"Take": strconv.Itoa(after.Last), "Left": strconv.Itoa(after.Left), "Most": strconv.Itoa(after.Most()),
-		"Needed": strconv.Itoa(why.Needed), "Then": strconv.Itoa(after.Left - why.Needed),
-		"Lacks": strconv.Itoa(after.Setup.Pile/2 + 1 - after.Held[daily.HAL]), "Assured": strconv.Itoa(why.Assured),
-	}
-	switch {
-	case why.Effect == chips.Empties:
-		return l.Say("daily.chips_wins_all", with)
-	case why.Effect == chips.LeavesOne:
-		return l.Say("daily.chips_wins_one", with)
-	case why.Effect == chips.Assures:
-		return l.Say("daily.chips_wins_assures", with)
-	case why.Needed >= after.Left-1:
-		return l.Say("daily.chips_wins_denies_finish", with)
-	}
-	return l.Say("daily.chips_wins_denies", with)
-}
-
-func whyItLoses(l locale.Language, p daily.Chips, take int) string {
-	why := p.Why(take)
-	answered := why.Effect == chips.Allows
-	if answered {
-		why = p.Refute(take)
-	}
-	after := why.After
-	with := locale.With{
-		"Take": strconv.Itoa(take), "Reply": strconv.Itoa(after.Last), "Left": strconv.Itoa(after.Left), "Most": strconv.Itoa(after.Most()),
-		"Needed": strconv.Itoa(why.Needed), "Assured": strconv.Itoa(why.Assured), "Pile": strconv.Itoa(after.Setup.Pile),
-	}
-	var ending string
-	switch {
-	case why.Effect == chips.Assures:
-		return l.Say("daily.chips_loses_assures", with)
-	case why.Effect == chips.Denies:
-		return l.Say("daily.chips_loses_denies", with)
-	case why.Effect == chips.Empties && answered:
-		ending = l.Say("daily.chips_loses_hal_all", with)
-	case why.Effect == chips.Empties:
-		ending = l.Say("daily.chips_loses_all", with)
-	case answered:
-		ending = l.Say("daily.chips_loses_hal_one", with)
-	default:
-		ending = l.Say("daily.chips_loses_one", with)
-	}
-	after.Held[after.Mover()] += after.Left // the last chip, if there is one
-	return sentences(ending, holdings(l, "daily.chips_would_end_held", after))
-}
-
-// holdings is empty under the rules that do not count them.
-func holdings(l locale.Language, message locale.Message, state chips.State) string {
-	if rule := state.Setup.Rule; rule == chips.LastWins || rule == chips.LastLoses {
+// lastMoves gives the player's last take, and HAL's reply if it made one.
+func lastMoves(l locale.Language, race daily.Race) string {
+	n := len(race.Takes)
+	if n == 0 {
 		return ""
 	}
-	return l.Say(message, locale.With{"Yours": strconv.Itoa(state.Held[daily.You]), "HALs": strconv.Itoa(state.Held[daily.HAL])})
+	last := strconv.Itoa(race.Takes[n-1])
+	if race.Mover == daily.HAL {
+		return l.Say("daily.chips_you_took", locale.With{"Take": last})
+	}
+	return l.Say("daily.chips_both_took", locale.With{"Take": strconv.Itoa(race.Takes[n-2]), "Reply": last})
 }
 
-func sentences(first, second string) string { return strings.TrimSpace(first + " " + second) }
+// winningLine lists the moves of a game that beats HAL.
+func winningLine(l locale.Language, start daily.Chips) string {
+	var moves []string
+	for i, take := range start.BestRace().Takes {
+		if i%2 == 0 {
+			moves = append(moves, l.Say("daily.chips_your_move", locale.With{"Take": strconv.Itoa(take)}))
+		} else {
+			moves = append(moves, l.Say("daily.chips_hals_move", locale.With{"Take": strconv.Itoa(take)}))
+		}
+	}
+	return l.Say("daily.chips_answer", locale.With{"Moves": strings.Join(moves, ", ")})
+}

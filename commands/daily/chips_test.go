@@ -3,7 +3,9 @@ package daily_test
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"parlor/games/daily"
@@ -11,9 +13,12 @@ import (
 	"parlor/internal/playtest"
 )
 
-func winningTakes(day daily.Day) (takes []int) {
-	for p := day.Chips(); !p.Over(); p = p.Play(p.Answer()) {
-		takes = append(takes, p.Answer())
+func winningTakes(day daily.Day) []int { return day.Chips().BestRace().Yours() }
+
+// losingTakes always take 1, which wins on no day.
+func losingTakes(day daily.Day) (takes []int) {
+	for !day.Chips().Race(takes).Over() {
+		takes = append(takes, 1)
 	}
 	return takes
 }
@@ -29,74 +34,85 @@ func (p parlor) takes(on playtest.Seen, counts ...int) playtest.Seen {
 	return on
 }
 
-func TestChipsIsPlayedOutToTheWin(t *testing.T) {
+func (p parlor) loseChips(on playtest.Seen) playtest.Seen {
+	return p.takes(on, losingTakes(dayOf(on))...).Says("HAL wins").Lacks("Solved", "You win", "take 1 to")
+}
+
+func TestALostRaceCostsATryAndStartsAgainFromTheSameRow(t *testing.T) {
 	p := newParlor(t)
-	seen := p.practiseChips(355).Says("Rule: even", "You have 9 chips", "HAL has 10 chips", "16 chips left", "take 1 to 8", "1, 5, 6, 9, 13", "3, 4, 7, 11")
-	seen = p.takes(seen, 3).Says("3 was right. HAL took 3.", "You have 12 chips", "HAL has 13 chips", "10 chips left", "take 1 to 6").Lacks("Solved")
+	start := p.open("ann", "Chips").Says("3 tries")
+	lost := p.loseChips(start).Says("2 tries").Lacks("Missed", "A way to win")
 	p.Restart()
-	p.takes(seen, winningTakes(355)[1:]...).Lacks("You have", "chips left", "💡").
-		Says("🟩 Solved", "You start with 9, HAL with 10.", "Take 3, leaving 13. HAL needs 12 to finish, but its limit is 6.", "You end with")
-}
-
-func TestALosingTakeCostsATryOnceAtEachPosition(t *testing.T) {
-	p := newParlor(t)
-	seen := p.takes(p.practiseChips(355), 1, 1).
-		Says("If you take 1, HAL takes 2 and traps you at 13. You would need 12, with a limit of 4.", "16 chips left", "2 tries")
-	if seen.Button("1").Style == seen.Button("2").Style {
-		t.Error("a take that was tried looks like the others")
+	again := p.Press("ann", lost, "Try again").Says("2 tries", "take 1 to 4").Lacks("HAL wins", "You took")
+	if again.Picture.Description != start.Picture.Description {
+		t.Errorf("the second try begins at:\n%s", again.FullText())
 	}
-	seen = p.takes(seen, 3).Lacks("✗")
-	seen = p.takes(seen, 1).Says("10 chips left", "Last try")
-	p.takes(seen, 6).Says("Missed", "If you take 6, HAL takes 3 and leaves you the last chip. You would end with 19, HAL with 16.", "Take 3, leaving 7.")
+	p.takes(again, winningTakes(p.today())...).Says("🟨 Solved", "2 points", "You win").Lacks("HAL wins", "A way to win")
 }
 
-func TestAButtonOfAnEarlierTurnOnlyShowsTheGame(t *testing.T) {
+func TestTheThirdLostRaceShowsAWinningLine(t *testing.T) {
 	p := newParlor(t)
-	first := p.practiseChips(355)
-	now := p.takes(first, 3)
-	for _, take := range []int{3, 1, 8} {
-		if again := p.takes(first, take); again.Text != now.Text {
-			t.Errorf("an old %d gives:\n%s", take, again.Text)
+	seen := p.loseChips(p.practiseChips(355))
+	for range 2 {
+		seen = p.loseChips(p.Press("ann", seen, "Try again"))
+	}
+	again := p.practiseChips(355)
+	for _, move := range regexp.MustCompile(`\*\*you.(\d+)\*\*`).FindAllStringSubmatch(seen.Says("Missed").Text, -1) {
+		again = p.Press("ann", again, move[1])
+	}
+	again.Says("🟩 Solved")
+}
+
+func TestEveryEarlierButtonOnlyShowsThePuzzle(t *testing.T) {
+	p := newParlor(t)
+	now := p.open("ann", "Chips")
+	oldRelease := p.open("ann", "Chips")
+	oldRelease.Buttons[0][0].ID = chat.ButtonID("daily:move", "", int(p.today()), 0, 9)
+	earlier := []playtest.Seen{oldRelease}
+	pressFirst := func(on playtest.Seen) playtest.Seen { return p.Press("ann", on, on.Buttons[0][0].Label) }
+	for !now.Has("Missed") {
+		for _, old := range earlier {
+			if got := pressFirst(old); got.FullText() != now.FullText() {
+				t.Fatalf("%s turns:\n%s\ninto:\n%s", old.Buttons[0][0].ID, now.FullText(), got.FullText())
+			}
 		}
+		earlier = append(earlier, now)
+		now = pressFirst(now)
 	}
 }
 
 func TestATakeThatHasNoButtonIsRefused(t *testing.T) {
 	p := newParlor(t)
-	for _, count := range []int{0, 11} {
+	const firstStep = 101
+	for _, count := range []int{0, 5} {
 		forged := p.open("ann", "Chips")
-		forged.Buttons[0][0].ID = chat.ButtonID("daily:move", "", int(p.today()), 0, count)
+		forged.Buttons[0][0].ID = chat.ButtonID("daily:move", "", int(p.today()), firstStep, count)
 		p.takes(forged, 1).Refused()
 	}
-	p.open("ann", "Chips").Says("3 tries")
+	p.open("ann", "Chips").Says("3 tries").Lacks("You took")
 }
 
-func TestEachRuleOfChipsIsExplained(t *testing.T) {
+func TestEveryTurnShowsItsPositionAndAButtonForEachTake(t *testing.T) {
 	p := newParlor(t)
-	p.takes(p.practiseChips(356).Says("Rule: last-wins", "3, 5, 8, 13"), 1, 3, 4).
-		Says("Take 2, leaving 18. HAL needs 5 to trap you at 13, but its limit is 4.").Lacks("end with")
-	p.takes(p.practiseChips(358).Says("Rule: most", "gets to 22"), 6, 1, 2).
-		Says("If you take 6, HAL takes 12 and is sure of 22 of the 43.", "Take 5, leaving 20. HAL lacks 12, but its limit is 10. You are sure of 22.")
-	p.practiseChips(360).Says("Rule: even", "6 escapes 24")
-	p.takes(p.practiseChips(368).Says("Rule: last-loses", "1, 4, 6, 9, 14, 22"), 2, 3, 4).Says("HAL must take the last chip")
-}
-
-// Twenty-seven weeks show every ending. Every reply is held to Discord's limits.
-func TestEveryEndingShowsItsPositionAndAButtonForEachTake(t *testing.T) {
-	p, phrases := newParlor(t), regexp.MustCompile(`You have \d+ chip|HAL has \d+ chip|\d+ chips? left|(?i:take 1 to \d+)|Solved|Missed`)
-	for day := daily.Day(1); day <= 27*7; day++ {
+	emoji := strings.NewReplacer("*", "⭐", ".", "⚪")
+	for day := daily.Day(1); day <= 28; day++ {
 		seen := p.practiseChips(day)
-		for position := day.Chips(); !position.Over(); position = position.Play(position.Answer()) {
-			want := fmt.Sprintf("[You have %d chip HAL has %d chip %d chips left take 1 to %d]",
-				position.Held[daily.You], position.Held[daily.HAL], position.Left, position.Most())
-			buttons := 0
-			for _, row := range seen.Buttons {
-				buttons += len(row)
+		takes := winningTakes(day)
+		for turn, take := range takes {
+			race := day.Chips().Race(takes[:turn])
+			seen.Says("Row: "+emoji.Replace(race.Row)+"\n", fmt.Sprintf("You have %d star", race.Stars[daily.You]),
+				fmt.Sprintf("HAL has %d star", race.Stars[daily.HAL])).Lacks("HAL wins", "Solved", "Missed", "💡")
+			if race.Most > 1 {
+				seen.Says(fmt.Sprint("take 1 to ", race.Most))
 			}
-			if got := fmt.Sprint(phrases.FindAllString(seen.Text, -1)); got != want || buttons != position.Most()+1 {
-				t.Fatalf("day %d: want %s, and got %d buttons under:\n%s", day, want, buttons, seen.Text)
+			if turn > 0 {
+				seen.Says(fmt.Sprintf("You took %d, and HAL took %d.", takes[turn-1], race.Takes[2*turn-1]))
 			}
-			seen = p.takes(seen, position.Answer())
+			buttons := len(slices.Concat(seen.Buttons...))
+			if buttons != race.Most+1 || strings.Contains(seen.Text, "Row:") {
+				t.Fatalf("day %d has %d buttons under:\n%s", day, buttons, seen.Text)
+			}
+			seen = p.takes(seen, take)
 		}
 		seen.Says("🟩 Solved")
 	}

@@ -121,19 +121,6 @@ func (s Solution) smallestWin(state State) int {
 	return int(s.smallest[state.Left<<bits|state.Held[state.Mover()]&bits])
 }
 
-// Needed is the smallest take that would win for the mover if any were allowed.
-// It is for a pile of two or more, under any rule but Most.
-func (s Solution) Needed(state State) int { return s.smallestWin(state) }
-
-// Assured is the holding that a seat ends with under Most, if both play for every chip.
-func (s Solution) Assured(state State, seat int) int {
-	margin := int(s.margins[state.Left][state.Most()])
-	if seat != state.Mover() {
-		margin = -margin
-	}
-	return state.Held[seat] + (state.Left+margin)/2
-}
-
 // Best is the largest winning take, if the mover has one.
 func (s Solution) Best(state State) (take int, wins bool) {
 	if state.Over() || s.Winner(state) != state.Mover() {

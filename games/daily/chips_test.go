@@ -1,305 +1,150 @@
 package daily
 
 import (
-	"cmp"
-	"math"
+	"fmt"
 	"slices"
 	"testing"
-
-	"parlor/games/chips"
+	"time"
 )
 
-// position is a game as its mover sees it, less what its rule does not care about.
-// It is solved from the rules alone, so that the solver is not its own witness.
-type position struct {
-	rule                     chips.Rule
-	mine, theirs, left, most int
+// The rows that these tests spell out are never set, so reading them spoils no puzzle.
+
+func ExampleChips_Race() {
+	race := newChips("*...*.*").Race([]int{2})
+	fmt.Println(race.Takes, race.Stars, race.Row)
+	// Output: [2 1] [1 0] .*.*
 }
 
-func newPosition(rule chips.Rule, mine, theirs, left, most int) position {
-	switch rule {
-	case chips.Even:
-		mine, theirs = mine%2, theirs%2
-	case chips.Most:
-		mine, theirs = mine-theirs, 0
-	case chips.LastWins, chips.LastLoses:
-		mine, theirs = 0, 0
-	}
-	return position{rule, mine, theirs, left, min(most, left)}
-}
-
-func positionOf(p Chips) position {
-	return newPosition(p.Setup.Rule, p.Held[You], p.Held[HAL], p.Left, p.Most())
-}
-
-type search map[position][]int
-
-func (s search) winning(p position) []int {
-	takes, known := s[p]
-	for take := 1; !known && take <= p.most; take++ {
-		held := p.mine + take
-		wins := p.rule == chips.LastWins || p.rule == chips.Even && held%2 == 0 || p.rule == chips.Most && held > p.theirs
-		if take < p.left {
-			wins = s.winning(newPosition(p.rule, p.theirs, held, p.left-take, 2*take)) == nil
+// forcesAWin searches by the rules alone, so that the solver is not its own witness.
+func forcesAWin(p Chips, take int) bool {
+	next := p.After(take)
+	for reply := 1; next.Allows(reply); reply++ {
+		if forcesAWin(next, reply) {
+			return false
 		}
-		if wins {
+	}
+	return true
+}
+
+func takesThatWin(p Chips) (takes []int) {
+	for take := 1; p.Allows(take); take++ {
+		if forcesAWin(p, take) {
 			takes = append(takes, take)
 		}
 	}
-	s[p] = takes
 	return takes
 }
 
-// turn is a choice of the player's. Each winning take leads to the next turn, or to nil at the win.
-type turn struct {
-	Chips
-	next map[int]*turn
-}
-
-// turns follows every way to win, and checks each step.
-func (s search) turns(t *testing.T, p Chips) *turn {
-	if winner, over := p.Winner(); over {
-		if winner != You {
-			t.Fatalf("winning takes led to %+v", p)
+// playEveryGame requires that HAL wins every game with a mistake in it, and at once when it can.
+// It returns how often random takes beat HAL.
+func playEveryGame(t *testing.T, s chipsSolver, p Chips) (chance float64) {
+	if p.Over() {
+		if p.WonBy(You) {
+			return 1
 		}
-		return nil
-	}
-	winning, node := s.winning(positionOf(p)), &turn{p, map[int]*turn{}}
-	if p.Mover() != You || p.Most() > 20 || winning == nil || p.Answer() != slices.Max(winning) {
-		t.Fatalf("in %+v, %v win and the answer is %d", p, winning, p.Answer())
-	}
-	for take := 1; take <= p.Most(); take++ {
-		switch why := p.Why(take); {
-		case why.Wins != slices.Contains(winning, take):
-			t.Fatalf("in %+v, %v win, but %d gets %+v", p, winning, take, why)
-		case why.Wins:
-			node.next[take] = s.turns(t, p.Play(take))
-		case why.Effect == chips.Allows && s.winning(positionOf(Chips{p.Refute(take).After})) != nil:
-			t.Fatalf("in %+v, %d is not refuted by %+v", p, take, p.Refute(take))
-		}
-	}
-	return node
-}
-
-// tenYearsOfChips has each day's first turn, from day 1.
-func tenYearsOfChips(t *testing.T) (days []*turn) {
-	s, met := search{}, map[Chips]*turn{}
-	for day := Day(1); day <= tenYears; day++ {
-		p := day.Chips()
-		if met[p] == nil {
-			met[p] = s.turns(t, p)
-		}
-		days = append(days, met[p])
-	}
-	return days
-}
-
-// choices is the fewest turns on any way to the win at which a take could lose.
-func (n *turn) choices() int {
-	if n == nil {
 		return 0
 	}
-	later := math.MaxInt
-	for _, next := range n.next {
-		later = min(later, next.choices())
+	for take := 1; take <= p.Most; take++ {
+		halsTurn := p.After(take)
+		next := s.turn(p, take)
+		if !halsTurn.Over() && halsTurn.After(halsTurn.Most).Over() && !next.Over() {
+			t.Fatalf("HAL puts off its win in %+v", halsTurn)
+		}
+		later := playEveryGame(t, s, next)
+		if forcesAWin(p, take) != (later > 0) {
+			t.Fatalf("after %d in %+v, random takes win %f of the games", take, p, later)
+		}
+		chance += later / float64(p.Most)
 	}
-	return min(1, n.Most()-len(n.next)) + later
+	return chance
+}
+
+func TestEveryRowIsAPuzzle(t *testing.T) {
+	var moves, replies, lengths [weekdays][]int
+	var chances [weekdays]float64
+	for day := Day(1); day <= weeksOfRows*weekdays; day++ {
+		p := day.Chips()
+		graded, ok := grade(p.Row)
+		if !ok || len(p.Row) > LongestRow || p.AllStars()%2 == 0 || p.Most != 4 || len(takesThatWin(p)) != 1 {
+			t.Fatalf("day %d sets %+v", day, p)
+		}
+		best := p.BestRace()
+		if !best.WonBy(You) || !slices.Equal(p.Race(best.Yours()).Takes, best.Takes) {
+			t.Fatalf("the answer to day %d does not beat HAL", day)
+		}
+		_, weekday := day.calendar()
+		chances[weekday] += playEveryGame(t, chipsSolver{}, p) / weeksOfRows
+		moves[weekday] = append(moves[weekday], graded.moves)
+		replies[weekday] = append(replies[weekday], graded.replies)
+		lengths[weekday] = append(lengths[weekday], len(p.Row))
+	}
+	span := func(values []int) string { return fmt.Sprint(slices.Min(values), " to ", slices.Max(values)) }
+	for weekday, chance := range chances {
+		name := time.Weekday((weekday + 1) % weekdays)
+		t.Logf("%s: %s chips, %s moves ahead, %s replies to check; random takes win %.1f%%",
+			name, span(lengths[weekday]), span(moves[weekday]), span(replies[weekday]), 100*chance)
+		if chance > 0.1 {
+			t.Errorf("random takes win more than a tenth of the games on %s", name)
+		}
+	}
 }
 
 func TestTenYearsOfChips(t *testing.T) {
-	days, rules := tenYearsOfChips(t), map[chips.Rule]int{}
-	var largest, choices, count [weekdays]int
-	for i, n := range days {
-		_, err := chips.New(n.Setup)
-		whole := n.Held[You]+n.Held[HAL]+n.Left == n.Setup.Pile && n.Held[HAL] > n.Last
-		if err != nil || !whole || n.Left > 35 || n.Most() < 4 || n.Most() > 10 || len(n.next) != 1 || n.choices() < 2 {
-			t.Fatalf("day %d sets %+v, with %d choices: %v", i+1, n, n.choices(), err)
+	graded := map[string]gradedRow{}
+	var firstTakes []int
+	for day := Day(1); day <= tenYears+weekdays; day++ {
+		row := day.Chips().Row
+		if _, ok := graded[row]; !ok {
+			graded[row], _ = grade(row)
 		}
-		_, weekday := Day(i + 1).calendar()
-		rules[n.Setup.Rule]++
-		count[weekday]++
-		choices[weekday] += n.choices()
-		largest[weekday] = max(largest[weekday], n.Left)
+		firstTakes = append(firstTakes, graded[row].firstTake)
 	}
-	monday, sunday := float64(choices[0])/float64(count[0]), float64(choices[6])/float64(count[6])
-	t.Logf("days by rule %v; largest piles from Monday %v; %.1f choices on Monday and %.1f on Sunday", rules, largest, monday, sunday)
-	if len(rules) != 4 || largest[0] > 18 || monday >= sunday {
-		t.Error("want all four rules, and a Monday that is small and short")
+	neverWithin(t, aYear, func(day Day) string { return day.Chips().Row })
+	harderEachDay(t, func(day Day) float64 { return float64(graded[day.Chips().Row].difficulty()) })
+
+	// Four months have 120 to 123 days, so this limit holds for all of them.
+	const longest, limit = 123, 60
+	for start := range len(firstTakes) - longest {
+		days := map[int]int{}
+		for _, take := range firstTakes[start : start+longest] {
+			days[take]++
+			if days[take] > limit {
+				t.Fatalf("one first take wins on more than half of the four months from day %d", start+1)
+			}
+		}
 	}
-	neverWithin(t, 26*weekdays, func(day Day) position { return positionOf(days[day-1].Chips) })
-	neverWithin(t, 5*weekdays, func(day Day) position { // nor does a weekday soon repeat all but the limit
-		p := positionOf(days[day-1].Chips)
-		_, p.most = day.calendar()
-		return p
-	})
-	harderEachDay(t, func(day Day) float64 { return float64(day.Chips().Left) })
 }
 
-// habit is the takes that someone tries at a turn, in order, without thought for who wins.
-type habit func(*turn) []int
-
-// triesLost is the least that a habit can cost. Of several winning takes it gets the best, and one that it
-// does not name is tried after those that it does.
-func (n *turn) triesLost(h habit) int {
-	if n == nil {
-		return 0
-	}
-	order, fewest := h(n), math.MaxInt
-	for winning, next := range n.next {
-		lost := next.triesLost(h)
-		for _, take := range order {
-			if take == winning {
-				break
-			}
-			if _, wins := n.next[take]; !wins && take <= n.Most() {
-				lost++
-			}
-		}
-		fewest = min(fewest, lost)
-	}
-	return fewest
-}
-
-func TestNoFixedWaySolvesATenthOfChips(t *testing.T) {
-	// Over ten years the same endings come round, so each is played once and counts for all of its days.
-	days, endings := map[position]int{}, []*turn{}
-	for _, n := range tenYearsOfChips(t) {
-		if days[positionOf(n.Chips)]++; days[positionOf(n.Chips)] == 1 {
-			endings = append(endings, n)
-		}
-	}
-	solvedBy := func(h habit, tries int, among []*turn) (solved []*turn, share float64) {
-		for _, n := range among {
-			if n.triesLost(h) < tries {
-				solved, share = append(solved, n), share+float64(days[positionOf(n.Chips)])/float64(tenYears)
-			}
-		}
-		return solved, share
-	}
-	report := func(name string, share float64) {
-		if t.Logf("%s solves %.1f%%", name, 100*share); share > 0.1 {
-			t.Errorf("%s solves more than a tenth", name)
-		}
-	}
-
-	up := func(n *turn) (takes []int) {
-		for take := range n.Most() {
-			takes = append(takes, take+1)
-		}
-		return takes
-	}
-	down := func(n *turn) []int {
-		takes := up(n)
-		slices.Reverse(takes)
-		return takes
-	}
-	upUnlessItCanEnd := func(n *turn) []int {
-		if answer := n.Answer(); answer >= n.Left-1 {
-			return []int{answer}
-		}
-		return up(n)
-	}
-	for name, way := range map[string]struct {
-		habit
-		tries int
+func TestHALsReplies(t *testing.T) {
+	for name, c := range map[string]struct {
+		Chips
+		want int
 	}{
-		"always 1": {up, 1}, "always the most": {down, 1}, "counting up": {up, 3}, "counting down": {down, 3},
-		"counting up, but ending the game when that wins": {upUnlessItCanEnd, 3},
+		"it stops at the star that wins":         {Chips{Row: ".**.*", Stars: [2]int{0, 2}, Most: 4}, 2},
+		"it keeps the last star out of reach":    {Chips{Row: "...*", Stars: [2]int{1, 1}, Most: 2}, 1},
+		"when losing, it leaves room for a slip": {Chips{Row: "....*", Stars: [2]int{1, 1}, Most: 4}, 1},
 	} {
-		_, share := solvedBy(way.habit, way.tries, endings)
-		report(name, share)
-	}
-
-	// Every order of 1 to 10 is searched, by its beginnings: what a beginning cannot solve, no order from it can.
-	// Larger takes are made for it, free, whenever they win, so the result is a ceiling for orders of all takes.
-	var best float64
-	var extend func(order []int, alive []*turn)
-	extend = func(order []int, alive []*turn) {
-		alive, share := solvedBy(func(n *turn) []int {
-			if n.Answer() > 10 {
-				return nil
-			}
-			return order
-		}, 3, alive)
-		if len(order) == 10 {
-			best = max(best, share)
+		c.Mover = HAL
+		if got := c.BestRace().Takes[0]; got != c.want {
+			t.Errorf("%s: HAL takes %d, want %d", name, got, c.want)
 		}
-		for take := 1; take <= 10 && share > best; take++ {
-			if !slices.Contains(order, take) {
-				extend(append(order, take), alive)
-			}
-		}
-	}
-	extend(nil, endings)
-	report("the best fixed order", best)
-}
-
-// finishes reports whether a take that ends the game, or leaves one chip, wins it.
-func finishes(p position, take int) bool {
-	return take >= p.left-1 && slices.Contains(search{}.winning(p), take)
-}
-
-// springs reports whether a take leaves a trap that holds, as the puzzle's text explains them.
-func springs(start Chips, p position, take int) bool {
-	pile, limit, traps := p.left-take, 2*take, start.Traps(p.theirs)
-	if p.rule == chips.Even {
-		escape := cmp.Or(map[int]int{24: 6, 25: 7, 27: 8}[pile], pile-(pile+p.theirs)%2)
-		return slices.Contains(traps, pile) && limit < escape
-	}
-	below, exact := slices.BinarySearch(traps, pile)
-	if exact {
-		return limit < pile-1 || limit < pile && p.rule == chips.LastWins
-	}
-	// 11 above a trap is 3 above the trap that is 8 above it.
-	return below > 0 && limit < map[int]int{3: 3, 5: 5, 8: 8, 11: 3}[pile-traps[below-1]]
-}
-
-// taught are the takes that the puzzle's text leads to. It is the catalogue's chips_idea, step by step.
-func taught(start Chips, p position) (takes []int) {
-	where := func(p position, good func(take int) bool) (takes []int) {
-		for take := 1; take <= p.most; take++ {
-			if good(take) {
-				takes = append(takes, take)
-			}
-		}
-		return takes
-	}
-	if p.rule == chips.Most {
-		lacks := (p.left+p.mine)/2 + 1
-		takes = where(p, func(take int) bool { return min(2*take, p.left-take) < lacks })
-		return takes[max(0, len(takes)-1):]
-	}
-	direct := func(p position) []int {
-		return where(p, func(take int) bool { return finishes(p, take) || springs(start, p, take) })
-	}
-	if takes = direct(p); takes != nil || p.rule != chips.Even {
-		return takes
-	}
-	return where(p, func(take int) bool {
-		return take < p.left && direct(newPosition(p.rule, p.theirs, p.mine+take, p.left-take, 2*take)) == nil
-	})
-}
-
-func TestTheIdeasThatChipsTeachesSolveIt(t *testing.T) {
-	var follow func(start Chips, n *turn)
-	follow = func(start Chips, n *turn) {
-		takes := taught(start, positionOf(n.Chips))
-		if len(takes) == 0 || slices.ContainsFunc(takes, func(take int) bool { return !n.Why(take).Wins }) {
-			t.Errorf("in %+v the idea leads to %v, and the answer is %d", positionOf(n.Chips), takes, n.Answer())
-		}
-		for _, next := range n.next {
-			if next != nil {
-				follow(start, next)
-			}
-		}
-	}
-	for _, n := range tenYearsOfChips(t)[:weekdays*endingsAWeekday] {
-		follow(n.Chips, n)
 	}
 }
 
-func BenchmarkWritingTheBook(b *testing.B) {
+func TestARaceStopsAtATakeThatIsNotAllowed(t *testing.T) {
+	for _, takes := range [][]int{{0, 1}, {5, 1}, {-1}} {
+		if race := newChips("*...*.*").Race(takes); race.Takes != nil {
+			t.Errorf("%v is played as %v", takes, race.Takes)
+		}
+	}
+	if race := newChips("**..*").Race([]int{2, 1}); !race.WonBy(You) || len(race.Takes) != 1 {
+		t.Errorf("the race goes on after the win: %+v", race)
+	}
+}
+
+func BenchmarkChips(b *testing.B) {
+	const sunday = Day(4)
 	for b.Loop() {
-		b.ReportMetric(float64(len(writeBook().replies)), "replies")
+		sunday.Chips().BestRace()
 	}
 }

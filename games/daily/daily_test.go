@@ -15,7 +15,7 @@ import (
 	"parlor/games/scramble"
 )
 
-var update = flag.Bool("update", false, "rewrite the golden dates")
+var update = flag.Bool("update", false, "rewrite the golden dates and the rows of Chips")
 
 const (
 	tenYears   Day = 3653
@@ -66,8 +66,8 @@ func TestGoldenDates(t *testing.T) {
 	var got strings.Builder
 	for _, day := range []Day{1, 355, 356, 357, 358, 359, 360, 361, 790, 3653, 100_000} {
 		chips, dice, word := day.Chips(), day.Dice(), day.Word("en")
-		fmt.Fprintf(&got, "#%d %s: held %v, pile %d, up to %d, take %d; %v from %v; %s from %s\n",
-			day, day.Date().Format("Mon 2006-01-02"), chips.Held[:2], chips.Left, chips.Most(), chips.Answer(),
+		fmt.Fprintf(&got, "#%d %s: %s; %v from %v; %s from %s\n",
+			day, day.Date().Format("Mon 2006-01-02"), chips.Row,
 			dice.Hidden, dice.Clues, word.Answer, word.Tiles())
 	}
 	if *update {
@@ -144,4 +144,11 @@ func BenchmarkPuzzles(b *testing.B) {
 			}
 		})
 	}
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
 }
