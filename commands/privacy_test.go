@@ -49,9 +49,20 @@ func retentions() map[string]retention {
 			p.Pass(time.Minute)
 		}},
 		"The daily": {"Until `/forget`", 0, `^matches daily zebedee`, func(p parlor) { p.Press(forgotten, p.Slash(forgotten, "daily", nil), "Word") }},
-		"Daily points": {"Up to two months", 59*day + 12*time.Hour, `^records zebedee \S+ daily-2030`, func(p parlor) {
+		"Daily points": {"Up to two months", 59*day + 12*time.Hour, `^records zebedee \S+ lasting:daily-2030`, func(p parlor) {
 			word := p.Press(forgotten, p.Slash(forgotten, "daily", nil), "Word")
 			p.Answer(forgotten, p.Press(forgotten, word, "Guess"), daily.On(p.Now).Word("en").Answer)
+		}},
+		"`Remind me`": {"7 days after the last play", 7 * day, `^records zebedee \S+ lasting:daily-reminders`, func(p parlor) {
+			p.pressID(forgotten, "daily:remind:")
+		}},
+		"The champion's role": {"Until the next champion, or `/forget`", 0, `^matches daily-role .*zebedee`, func(p parlor) {
+			crown := p.Request("ann", "settings daily", options{"crown": true})
+			crown.Manager = true
+			p.Send(crown)
+			p.sql(fmt.Sprintf(`INSERT INTO records (player, community, season, contest, name, wins, losses, ties, rating)
+				VALUES ('zebedee', '1', 2147483647, 'lasting:daily-%d', 'Zed', 9, 0, 0, 9000000000)`, daily.On(p.Now)))
+			p.Pass(day)
 		}},
 		"Practice": {"A day after the last click", day, `^matches daily-practice zebedee`, func(p parlor) { p.Slash(forgotten, "daily", options{"number": 1}) }},
 		"`/challenges`": {"Until `/forget`", 0, `^matches preferences zebedee`, func(p parlor) {

@@ -105,17 +105,18 @@ func BenchmarkMorning(b *testing.B) {
 	if _, err := db.Exec(fill.Replace(`
 		UPDATE matches SET revision = revision + 1, due_at = {at} + channel * 1000000, turn_began = {at} + (channel - 600) * 1000000 WHERE kind = 'chips';
 		WITH RECURSIVE n(i) AS (SELECT 1000001 UNION ALL SELECT i + 1 FROM n WHERE i < {last})
-		INSERT INTO matches (kind, id, channel, shard_key, holds_channel, revision, language, turn_began, scheduled_at, reviewable, format, snapshot)
+		INSERT INTO matches (kind, id, channel, shard_key, holds_channel, revision, language, turn_began, scheduled_at, reviewable, format, document)
 		SELECT 'daily-server', i, i, 0, FALSE, 1, 'en', 0, {at}, FALSE, 1, json_object('place', json_object('guild', '' || i, 'channel', '' || i),
-			'can_post', json('true'), 'posting', json('true'), 'next', '{next}', 'played', {yesterday}, 'posted', {yesterday}) FROM n;
-		INSERT INTO records (player, community, contest, name, wins, losses, ties, rating)
-		SELECT value, matches.id, 'daily-{yesterday}', 'somebody', value, 0, 0, value FROM matches, json_each('[5, 6, 7, 8, 9]') WHERE kind = 'daily-server';
-		INSERT INTO rungs SELECT community, 0, contest, 9223372036854775807, rating, 1 FROM records`)); err != nil {
+			'can_post', json('true'), 'posting', json('true'), 'crown', json('true'), 'next', '{next}', 'played', {yesterday}, 'posted', {yesterday}) FROM n;
+		INSERT INTO records (player, community, season, contest, name, wins, losses, ties, rating)
+		SELECT value, matches.id, 2147483647, 'lasting:daily-{yesterday}', 'somebody', value, 0, 0, value * 1000000000
+		FROM matches, json_each('[5, 6, 7, 8, 9]') WHERE kind = 'daily-server';
+		INSERT INTO rungs SELECT community, season, contest, 9223372036854775807, rating, 1 FROM records`)); err != nil {
 		b.Fatal(err)
 	}
-	standin.Await(b, 3*time.Minute, "every post", func() bool {
+	standin.Await(b, 6*time.Minute, "every post and role", func() bool {
 		time.Sleep(time.Second)
-		return len(d.Calls("POST /channels/")) >= servers+games
+		return len(d.Calls("POST /channels/")) >= servers+games && len(d.Calls("PUT /guilds/")) >= servers
 	})
 	var latest time.Duration
 	for game := range games {

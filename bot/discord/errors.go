@@ -34,12 +34,13 @@ func refusal(err error) apiError {
 
 // Discord's error codes that discordgo lacks. A number below the lowest is some proxy's.
 const (
-	lowestCode       = 10001
-	codeCloudflare   = 40333 // Discord itself never saw the request.
-	codeNoSharedHome = 50278 // a direct message to someone who shares no server with the bot
-	codeAutoMod      = 200000
-	codeAutoModTitle = 200001
-	codeHarmfulLink  = 240000
+	lowestCode         = 10001
+	codeCloudflare     = 40333 // Discord itself never saw the request.
+	codeNoSharedHome   = 50278 // a direct message to someone who shares no server with the bot
+	codeNeedsTwoFactor = 60003
+	codeAutoMod        = 200000
+	codeAutoModTitle   = 200001
+	codeHarmfulLink    = 240000
 )
 
 // ofContent reports whether Discord refused a message for its content, so that a different message might be accepted.

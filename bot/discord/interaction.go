@@ -168,11 +168,11 @@ func (c *Client) request(i *interaction) chat.Request {
 		CanPost:           canPost(i),
 		MissingPermission: lacks(i),
 		CanEmbed:          i.GuildID == "" || i.may(discordgo.PermissionEmbedLinks),
+		CanManageRoles:    i.may(discordgo.PermissionManageRoles),
 		PrivateOnly:       i.privateOnly(),
 		OpenThread:        c.threadOpener(i),
-
-		BotID:  cmp.Or(c.app.Bot.ID, c.app.ID),
-		Reader: locale.Of(i.Locale),
+		BotID:             cmp.Or(c.app.Bot.ID, c.app.ID),
+		Reader:            locale.Of(i.Locale),
 	}
 	ids := c.commandIDs.Load()
 	if ids != nil {

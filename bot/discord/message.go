@@ -78,16 +78,13 @@ type callback struct {
 }
 
 func messageOf(reply chat.Reply) message {
-	m := message{Content: reply.Text, Components: make([]component, len(reply.Buttons)), Mentions: &mentions{[]string{}, reply.Ping}}
+	m := message{Content: chat.Lines(reply.Preface, reply.Text), Components: make([]component, len(reply.Buttons)), Mentions: &mentions{[]string{}, reply.Ping}}
 	if reply.Private && !reply.Edit {
 		m.Flags = discordgo.MessageFlagsEphemeral
 	}
-	if reply.Colour != 0 { // a mention in an embed notifies nobody
-		m.Content = ""
+	if reply.Colour != 0 {
+		m.Content = reply.Preface
 		m.Embeds = &[]embed{embedOf(reply)}
-		for _, id := range reply.Ping {
-			m.Content += "<@" + id + "> "
-		}
 	} else if reply.Edit {
 		m.Embeds = &[]embed{}
 	}

@@ -30,6 +30,9 @@ func postPace(options Options) *rate.Limiter {
 
 // Deliver is a chat.Poster that uses the bot's token. It leaves waiting and trying again to the outbox.
 func (c *Client) Deliver(ctx context.Context, notice chat.Notice) (message string, err error) {
+	if notice.Role != nil {
+		return c.changeRole(ctx, *notice.Role)
+	}
 	if notice.OnlyEdit && notice.Edits == "" {
 		return "", nil
 	}
@@ -88,27 +91,43 @@ func (c *Client) sendNotice(ctx context.Context, notice chat.Notice) (message st
 	if err == nil && notice.Reply.Colour != 0 && showsNoEmbed(answer) {
 		return message, errEmbedDropped
 	}
-	final := refusal(err).ofNotice()
-	if final != nil {
-		err = fmt.Errorf("%w: %w", final, err)
-	}
-	return message, err
+	return message, withObstacle(err)
 }
 
-// ofNotice returns an error if Discord itself has said that a notice can never be posted, and otherwise nil.
-func (e apiError) ofNotice() error {
+// withObstacle adds a chat.Obstacle to an error in which Discord itself says that a notice can never be delivered.
+func withObstacle(err error) error {
+	obstacle := refusal(err).obstacle()
+	if obstacle == "" {
+		return err
+	}
+	return fmt.Errorf("%w: %w", obstacle, err)
+}
+
+func (e apiError) obstacle() chat.Obstacle {
 	switch e.code {
 	case discordgo.ErrCodeUnknownChannel, discordgo.ErrCodeUnknownGuild, discordgo.ErrCodeMissingAccess:
 		return chat.ErrChannelGone
+	case discordgo.ErrCodeMissingPermissions:
+		return chat.ErrNoPermission
+	case discordgo.ErrCodePerformedOperationOnArchivedThread, discordgo.ErrCodeThreadIsLocked:
+		return chat.ErrThreadLocked
+	case codeAutoMod, codeAutoModTitle, codeHarmfulLink:
+		return chat.ErrContentBlocked
+	case discordgo.ErrCodeUnknownRole:
+		return chat.ErrRoleGone
+	case discordgo.ErrCodeMaximumGuildRolesReached:
+		return chat.ErrTooManyRoles
+	case codeNeedsTwoFactor:
+		return chat.ErrNeedsTwoFactor
 	case discordgo.ErrCodeCannotSendMessagesToThisUser, codeNoSharedHome, discordgo.ErrCodeCannotEditFromAnotherUser,
 		discordgo.ErrCodeCannotSendMessagesInVoiceChannel, discordgo.ErrCodeCannotExecuteActionOnThisChannelType,
-		discordgo.ErrCodeChannelVerificationLevelTooHigh, discordgo.ErrCodePerformedOperationOnArchivedThread, discordgo.ErrCodeThreadIsLocked:
+		discordgo.ErrCodeChannelVerificationLevelTooHigh:
 		return chat.ErrUndeliverable
 	}
 	if e.ofContent() {
 		return chat.ErrUndeliverable
 	}
-	return nil
+	return ""
 }
 
 // canPost reports whether Deliver would be let into an interaction's channel. Replies need no permission.

@@ -30,7 +30,7 @@ func TestMatchesRoundTripAndKeepToTheirKind(t *testing.T) {
 				wantError(t, "saving a revision twice", store.Commit(t.Context(), saving(match)), play.ErrConflict)
 				match = saved(match)
 				want := match
-				want.Metadata, want.Place = play.Metadata{}, chat.Place{} // which the snapshot holds
+				want.Metadata, want.Place = play.Metadata{}, chat.Place{} // which the document holds
 				if diff := cmp.Diff(want, load(t, other, match.Kind, match.ID), cmpopts.IgnoreUnexported(play.Header{})); diff != "" {
 					t.Error(diff)
 				}
@@ -159,7 +159,7 @@ func TestQuarantineHidesAndKeeps(t *testing.T) {
 	const kind = chipsKind
 	eachDatabase(t, func(t *testing.T, url string) {
 		db, bad, ctx := open(t, url), typical(kind, "m"), t.Context()
-		store, snapshots := db, `SELECT snapshot FROM matches`
+		store, documents := db, `SELECT document FROM matches`
 		bad.JSON = []byte("garbage")
 		commit(t, store, saving(bad))
 		stale := load(t, store, kind, "m")
@@ -184,11 +184,11 @@ func TestQuarantineHidesAndKeeps(t *testing.T) {
 		wantError(t, "quarantining one ID twice", store.Quarantine(ctx, load(t, store, kind, "m"), second(10)), nil)
 
 		wantError(t, "tidying", store.DeleteExpired(ctx, play.Expiry{Ended: noon(), Expires: noon().Add(time.Hour)}), nil)
-		wantRows(t, db, snapshots, "garbage", "fresh")
+		wantRows(t, db, documents, "garbage", "fresh")
 		wantError(t, "tidying later", store.DeleteExpired(ctx, play.Expiry{Ended: second(1)}), nil)
-		wantRows(t, db, snapshots, "fresh")
+		wantRows(t, db, documents, "fresh")
 		commit(t, store, play.Change{Forget: "a"})
-		wantRows(t, db, snapshots)
+		wantRows(t, db, documents)
 	})
 }
 

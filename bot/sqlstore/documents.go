@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	selectDocuments = `SELECT kind, id, revision, language, owner, turn_began, expires_at, message, format, snapshot FROM matches WHERE `
+	selectDocuments = `SELECT kind, id, revision, language, owner, turn_began, expires_at, message, format, document FROM matches WHERE `
 	byID            = `kind = $1 AND id = $2`
 	// namesPerson is a condition on the documents that name the person in $1. Given the bare union, SQLite would read the whole table.
 	namesPerson = `(kind, id) IN (SELECT kind, id FROM (
@@ -79,7 +79,7 @@ func (s *Store) TrackMessage(ctx context.Context, of play.Ref, message string) e
 
 func saveDocument(ctx context.Context, tx engine.Querier, doc play.Row) error {
 	values := []any{string(doc.Kind), doc.ID, doc.Revision, string(doc.Language), doc.TurnBegan.UnixMicro(), optionalTime(doc.Due), doc.JSONVersion, string(doc.JSON)}
-	const move = `UPDATE matches SET revision = revision + 1, language = $4, turn_began = $5, due_at = $6, format = $7, snapshot = $8`
+	const move = `UPDATE matches SET revision = revision + 1, language = $4, turn_began = $5, due_at = $6, format = $7, document = $8`
 	if doc.IndexesUnchanged { // naming the other columns would have SQLite rewrite their indexes
 		if err := engine.ExecOne(ctx, tx, move+` WHERE `+byID+` AND revision = $3`, values...); err != nil {
 			return err
@@ -90,7 +90,7 @@ func saveDocument(ctx context.Context, tx engine.Querier, doc play.Row) error {
 		expires_at = $14, scheduled_at = $15 WHERE ` + byID + ` AND revision = $3`
 	if doc.Revision == 0 { // Nothing reads the column "reviewable", but it has no default.
 		statement = `
-			INSERT INTO matches (kind, id, revision, language, turn_began, due_at, format, snapshot,
+			INSERT INTO matches (kind, id, revision, language, turn_began, due_at, format, document,
 				channel, shard_key, holds_channel, owner, ended_at, expires_at, scheduled_at, reviewable)
 			VALUES ($1, $2, $3 + 1, $4, $5, $6, $7, $8, $9, $10, $11, NULLIF($12, ''), $13, $14, $15, FALSE) ON CONFLICT DO NOTHING`
 	}

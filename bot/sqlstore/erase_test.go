@@ -49,7 +49,7 @@ func TestForgetWaitsForRunningMatches(t *testing.T) {
 			wantError(t, "forgetting "+person, db.Commit(t.Context(), play.Change{Forget: person}), play.ErrConflict)
 		}
 		match = saved(match)
-		match.Starter = "" // with PeopleChanged unset, as when the snapshot never bore the link out
+		match.Starter = "" // with PeopleChanged unset, as when the document never bore the link out
 		commit(t, db, play.Change{Rows: []play.Row{match}, Forget: "s"})
 		wantRows(t, db, selectEveryone, "a", "b")
 		commit(t, db, play.Change{Rows: []play.Row{ended(saved(match), noon())}, Forget: "a"})

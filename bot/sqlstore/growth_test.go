@@ -30,12 +30,12 @@ type crowd struct {
 // newCrowd stores so many running matches, ten times as many finished ones, and records for two players a running match.
 // Match i is in channel i % live, between the players a<channel> and b<channel>. Ten matches a second fall due.
 func newCrowd(b *testing.B, url string, kind play.Kind, live int) *crowd {
-	const snapshot = `{"place":{"guild":"1","channel":"#"},"setup":{"rule":"even","players":2,"pile":999},"clock":86400,"level":"",` +
+	const document = `{"place":{"guild":"1","channel":"#"},"setup":{"rule":"even","players":2,"pile":999},"clock":86400,"level":"",` +
 		`"seats":[{"id":"a#","name":"somebody"},{"id":"b#","name":"somebody else"}],"takes":"7 11 5 3 6 2 4 1","board":""}`
-	const columns = `id, channel, shard_key, revision, turn_began, due_at, ended_at, format, snapshot`
+	const columns = `id, channel, shard_key, revision, turn_began, due_at, ended_at, format, document`
 	const values = `CAST(i * 2654435761 % 4294967296 AS TEXT), {channel}, 0, 1, {noon} + i * 100000,
 		CASE WHEN i < {live} THEN {noon} + 60000000 + i * 100000 END, CASE WHEN i >= {live} THEN {noon} + i END,
-		1, REPLACE('` + snapshot + `', '#', {channel})`
+		1, REPLACE('` + document + `', '#', {channel})`
 	statements := []string{
 		`{n} INSERT INTO matches (kind, holds_channel, language, reviewable, ` + columns + `)
 			SELECT '{kind}', i < {live}, 'en', FALSE, ` + values + ` FROM n`,
@@ -78,8 +78,8 @@ func (c *crowd) sweep(b *testing.B, _ int) error {
 	var ticks errgroup.Group
 	for _, match := range due {
 		ticks.Go(func() error {
-			var snapshot struct{ Place chat.Place }
-			return errors.Join(json.Unmarshal(match.JSON, &snapshot), c.advance(b, match, snapshot.Place.Channel, ""))
+			var document struct{ Place chat.Place }
+			return errors.Join(json.Unmarshal(match.JSON, &document), c.advance(b, match, document.Place.Channel, ""))
 		})
 	}
 	return errors.Join(heartbeatErr, err, ticks.Wait())

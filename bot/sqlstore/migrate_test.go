@@ -7,8 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/pressly/goose/v3"
-
 	"parlor/bot/sqlstore/engine"
 	"parlor/bot/sqlstore/migrations"
 	"parlor/internal/pgtest"
@@ -27,12 +25,7 @@ func oldFormat(t *testing.T, url string, format int64, more ...string) *sql.DB {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = db.Close() })
-	dialect := map[engine.Kind]goose.Dialect{engine.SQLite: goose.DialectSQLite3, engine.PostgreSQL: goose.DialectPostgres}[at.Kind]
-	provider, err := goose.NewProvider(dialect, db, migrations.All().SQL)
-	if err == nil {
-		_, err = provider.UpTo(t.Context(), format)
-	}
-	if err != nil {
+	if err := migrations.All().UpTo(t.Context(), at.Kind, db, format); err != nil {
 		t.Fatal(err)
 	}
 	for _, statement := range append([]string{
@@ -59,7 +52,7 @@ func TestEachReleasedFormatMigratesWhole(t *testing.T) {
 			eachDatabase(t, func(t *testing.T, url string) {
 				oldFormat(t, url, format+1)
 				store, ctx := open(t, url), t.Context()
-				wantRows(t, store, `SELECT concat_ws(' ', kind, id, revision, owner, due_at, ended_at, expires_at, snapshot) FROM matches`,
+				wantRows(t, store, `SELECT concat_ws(' ', kind, id, revision, owner, due_at, ended_at, expires_at, document) FROM matches`,
 					`chips ended 5 9 {"takes":"1 2"}`, `chips running 2 9 {"can_post":true,"name":"\"muted\":true"}`,
 					`chips muted 2 10 {"muted":true}`, `chips garbled 2 11 no JSON`, `search found 3 a 7 {}`)
 				wantRows(t, store, `SELECT concat_ws(' ', id, player) FROM match_people`, "ended a", "running b", "running s")
@@ -139,12 +132,38 @@ func TestAHistoryKeepsItsEndedPuzzlesAndScoresThem(t *testing.T) {
 				"settled":{"days":4,"best":9,"last":1461},"communities":["1"]}')`,
 			`INSERT INTO records (player, guild, contest, name, wins, losses, ties, rating) VALUES ('a', '1', 'daily', 'Ann', 0, 0, 1, 5)`)
 		store := open(t, url)
-		wantRows(t, store, `SELECT snapshot FROM matches WHERE kind = 'daily'`, `{"sheets":[`+
-			`{"day":1462,"ending":{"lost":1,"solved":true},"row":{"lost":3},"word":{"solved":true},"language":"en"},`+
-			`{"day":1463,"ending":{"solved":true},"word":{"wrong":["nettik"],"lost":1},"language":"en"}],`+
-			`"settled":{"days":4,"best":9,"last":1461},"communities":["1"]}`)
-		wantRows(t, store, `SELECT concat_ws(' ', contest, wins, ties, rating) FROM records WHERE contest LIKE 'daily%'`,
-			"daily 0 0 5", "daily-1462 5 0 5", "daily-1463 3 0 -1", "daily-2030-01 8 0 8")
-		wantAbove(t, store, "daily-2030-01", 7, 1)
+		wantRows(t, store, `SELECT document FROM matches WHERE kind = 'daily'`, `{"communities":["1"],"settled":{"days":4,"best":9,"last":1461},"sheets":[`+
+			`{"day":1462,"language":"en","row":{"lost":3},"stars":{"lost":1,"solved":true},"word":{"solved":true}},`+
+			`{"day":1463,"language":"en","stars":{"solved":true},"word":{"wrong":["nettik"],"lost":1}}]}`)
+		wantRows(t, store, `SELECT concat_ws(' ', contest, wins, ties, rating) FROM records WHERE contest LIKE '%daily%'`,
+			"lasting:daily 0 0 5", "lasting:daily-1462 5 0 5000000000", "lasting:daily-1463 3 0 -1", "lasting:daily-2030-01 8 0 8")
+		wantAbove(t, store, "lasting:daily-2030-01", 7, 1)
+	})
+}
+
+func TestFormatThreeKeepsItsTitlesCrownsAndEndedPuzzles(t *testing.T) {
+	eachDatabase(t, func(t *testing.T, url string) {
+		old := oldFormat(t, url, 2)
+		at, _ := engine.Locate(url)
+		wantError(t, "reaching format 3", migrations.All().UpTo(t.Context(), at.Kind, old, 4), nil)
+		for _, statement := range []string{
+			`INSERT INTO seasons (community, season) VALUES ('2', 1)`,
+			`INSERT INTO records (player, community, season, contest, name, wins, losses, ties, rating) VALUES
+				('a', 'titles-2', 0, 'titles', '', 2, 0, 0, 1000),
+				('a', '2', 0, 'daily-month-crowns', 'Erased by the reset', 7, 0, 0, 1000),
+				('a', '2', 1, 'daily-crowns', 'Ann', 3, 0, 0, 1000)`,
+			`INSERT INTO matches (kind, id, channel, shard_key, holds_channel, owner, revision, language, turn_began, reviewable, format, snapshot)
+			VALUES ('daily', 'a', '', 0, FALSE, 'a', 1, '', 0, FALSE, 1,
+				'{"sheets":[{"day":1,"ending":{"lost":3}},{"day":2,"ending":{"lost":2,"takes":[1]}}]}')`,
+		} {
+			_, err := old.ExecContext(t.Context(), statement)
+			wantError(t, statement, err, nil)
+		}
+		store := open(t, url)
+		wantRows(t, store, `SELECT document FROM matches WHERE kind = 'daily'`, `{"sheets":[{"day":1,"stars":{"lost":3}},{"day":2}]}`)
+		found, err := store.Records(t.Context(), "2", "a")
+		if len(found.Records) != 2 || found.Records[play.Titles].Wins != 2 || found.Records["lasting:daily-crowns"].Wins != 3 {
+			t.Errorf("got %+v, %v", found, err)
+		}
 	})
 }

@@ -15,10 +15,20 @@ import (
 
 const (
 	recordColumns = `contest, player, name, wins, losses, ties, rating, lapses_at`
-	// These take a community as $1, and a contest as $2.
+	// currentSeason takes a community as $1.
 	currentSeason = `COALESCE((SELECT season FROM seasons WHERE community = $1), 0)`
-	inContest     = `community = $1 AND season = ` + currentSeason + ` AND contest = $2`
+	// everySeason is stored as the season of a lasting contest. No community reaches it, so no reset or clean-up touches it.
+	everySeason    = math.MaxInt32
+	everySeasonSQL = `2147483647`
 )
+
+// inContest is a condition on a contest's current records. It takes a community as $1, and the contest as $2.
+func inContest(contest play.Contest) string {
+	if contest.IsLasting() {
+		return `community = $1 AND season = ` + everySeasonSQL + ` AND contest = $2`
+	}
+	return `community = $1 AND season = ` + currentSeason + ` AND contest = $2`
+}
 
 type recordRow struct {
 	season  int
@@ -45,7 +55,7 @@ func scanRecord(row engine.Row) (r recordRow, err error) {
 // Records implements play.RecordStore.
 func (s *Store) Records(ctx context.Context, community, player string) (play.PlayerRecords, error) {
 	rows, err := engine.LookUp(ctx, s.db, scanRecord, `SELECT running, `+recordColumns+` FROM (SELECT `+currentSeason+` AS running) AS season
-		LEFT JOIN records ON player = $2 AND community = $1 AND season + 0 = running`, community, player) // "+ 0" keeps to the player's index
+		LEFT JOIN records ON player = $2 AND community = $1 AND season + 0 IN (running, `+everySeasonSQL+`)`, community, player) // "+ 0" keeps to the player's index
 	found := play.PlayerRecords{Records: map[play.Contest]play.Record{}}
 	for _, row := range rows {
 		found.Season = row.season
@@ -61,14 +71,14 @@ func (s *Store) Leaders(ctx context.Context, community string, contest play.Cont
 	return engine.QueryAll(ctx, s.db, func(row engine.Row) (play.Record, error) {
 		r, err := scanRecord(row)
 		return r.Record, err
-	}, `SELECT season, `+recordColumns+` FROM records WHERE `+inContest+` AND (lapses_at IS NULL OR lapses_at > $3)
+	}, `SELECT season, `+recordColumns+` FROM records WHERE `+inContest(contest)+` AND (lapses_at IS NULL OR lapses_at > $3)
 		ORDER BY rating DESC, player LIMIT $4`, community, contest, now.UnixMicro(), limit)
 }
 
 // RatedAbove implements play.RecordStore.
 func (s *Store) RatedAbove(ctx context.Context, community string, contest play.Contest, now time.Time, rating int) (int, error) {
 	return engine.QueryOne(ctx, s.db, engine.ScanValue[int],
-		`SELECT COALESCE(SUM(players), 0) FROM rungs WHERE `+inContest+` AND lapses_at > $3 AND rating > $4`, community, contest, now.UnixMicro(), rating)
+		`SELECT COALESCE(SUM(players), 0) FROM rungs WHERE `+inContest(contest)+` AND lapses_at > $3 AND rating > $4`, community, contest, now.UnixMicro(), rating)
 }
 
 // saveRecordChanges updates the records, and then the rating counts. It locks rows in a fixed order,
@@ -79,6 +89,9 @@ func saveRecordChanges(ctx context.Context, tx engine.Querier, changes []play.Re
 		return cmp.Or(cmp.Compare(a.After.Player.ID, b.After.Player.ID), cmp.Compare(a.Community, b.Community), cmp.Compare(a.Contest, b.Contest))
 	})
 	for _, change := range sorted {
+		if change.Contest.IsLasting() {
+			change.Season = everySeason
+		}
 		if err := saveRecordChange(ctx, tx, change); err != nil {
 			return err
 		}
@@ -112,7 +125,7 @@ func saveRecordChange(ctx context.Context, tx engine.Querier, change play.Record
 // clearRecords starts a season without touching a record, since deleting a large server's would hold up every move.
 func clearRecords(ctx context.Context, tx engine.Querier, clearing play.Reset) error {
 	if clearing.Player != "" {
-		return deleteRecords(ctx, tx, `player = $1 AND community IN ($2, $3)`, clearing.Player, clearing.Community, play.TitlesCommunity(clearing.Community))
+		return deleteRecords(ctx, tx, `player = $1 AND community = $2`, clearing.Player, clearing.Community)
 	}
 	return engine.ExecOne(ctx, tx, `
 		INSERT INTO seasons (community, season) VALUES ($1, 1) ON CONFLICT (community) DO UPDATE SET season = seasons.season + 1`, clearing.Community)

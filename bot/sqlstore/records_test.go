@@ -66,8 +66,7 @@ func TestClearingKeepsToItsCommunityAndMendsTheLadder(t *testing.T) {
 		store := open(t, url)
 		elsewhere := victory(t, store, "chips", "a", "b")
 		elsewhere[0].Community, elsewhere[1].Community = "elsewhere", "elsewhere"
-		title := victory(t, store, "titles", "a", "b")[:1]
-		title[0].Community = play.TitlesCommunity("1")
+		title := victory(t, store, play.Titles, "a", "b")[:1]
 		commit(t, store, recording(elsewhere, title, victory(t, store, "chips", "a", "b"), victory(t, store, "chips", "c", "d"), victory(t, store, "other", "a", "b")))
 		commit(t, store, play.Change{Reset: &play.Reset{Community: "1", Player: "a"}})
 		wantAbove(t, store, "chips", 0, 3)
@@ -82,6 +81,18 @@ func TestClearingKeepsToItsCommunityAndMendsTheLadder(t *testing.T) {
 		wantAbove(t, store, "chips", 0, 2)
 		wantRows(t, store, `SELECT concat_ws(' ', player, wins, losses, rating) FROM records WHERE community = '1'`, "b 1 0 1016", "c 0 1 984")
 		wantRows(t, store, `SELECT community FROM rungs`, "1", "1", "elsewhere", "elsewhere")
+	})
+}
+
+func TestALastingContestOutlivesTheSeason(t *testing.T) {
+	eachDatabase(t, func(t *testing.T, url string) {
+		store := open(t, url)
+		commit(t, store, recording(victory(t, store, play.Titles, "a", "b")))
+		commit(t, store, play.Change{Reset: &play.Reset{Community: "1"}})
+		wantError(t, "tidying", store.DeleteExpired(t.Context(), play.Expiry{}), nil)
+		commit(t, store, recording(victory(t, store, play.Titles, "a", "b")))
+		wantAbove(t, store, play.Titles, 0, 2)
+		wantRows(t, store, `SELECT concat_ws(' ', player, wins, losses) FROM records`, "a 2 0", "b 0 2")
 	})
 }
 

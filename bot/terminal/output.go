@@ -17,6 +17,10 @@ import (
 func (p *Playground) Deliver(_ context.Context, notice chat.Notice) (message string, err error) {
 	p.turn.Lock()
 	defer p.turn.Unlock()
+	if notice.Role != nil {
+		return p.changeRole(*notice.Role), nil
+	}
+	notice.Reply.Text = chat.Lines(notice.Reply.Preface, notice.Reply.Text)
 	if notice.RemovesButtons { // what is printed stays, and its buttons know that they are old
 		return notice.Edits, nil
 	}
@@ -25,6 +29,14 @@ func (p *Playground) Deliver(_ context.Context, notice chat.Notice) (message str
 		return notice.Edits, nil
 	}
 	return p.show(notice.Reply, chat.Person{}), nil
+}
+
+// changeRole prints who gets a role. A terminal has no roles, so there is nothing else to do.
+func (p *Playground) changeRole(change chat.RoleChange) (role string) {
+	if change.Action == chat.GiveRole {
+		p.print(p.renderer().smallPrint(p.language.Say("terminal.role", locale.With{"Name": chat.Unformatted(change.Person.Name)})) + "\n")
+	}
+	return "role"
 }
 
 // showChange prints only the lines that an edit brings, if its message is still in the scrollback.

@@ -146,7 +146,10 @@ func (p *Playground) fillIn(r chat.Request) chat.Request {
 	r.BotID = named("hal").ID
 	r.Place = chat.Place{Guild: channel, Channel: channel}
 	r.Reader = p.language
-	r.CanPost, r.CanEmbed, r.Manager = true, true, true
+	r.CanPost = true
+	r.CanEmbed = true
+	r.CanManageRoles = true
+	r.Manager = true
 	return r
 }
 

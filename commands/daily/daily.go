@@ -23,7 +23,8 @@ const (
 	shuffleButton   = "daily:shuffle"
 	giveUpButton    = "daily:giveup"
 	shareButton     = "daily:share"
-	playButton      = "daily:play" // for anyone; it opens the day on which it is pressed
+	playButton      = "daily:play"   // for anyone; it opens the day on which it is pressed
+	remindButton    = "daily:remind" // It carries no numbers.
 
 	practiceKey = "practice"
 )
@@ -37,7 +38,7 @@ func Feature() play.Feature {
 		},
 		Actions: map[string]play.Action{"daily": begin},
 		Buttons: map[string]play.Button{
-			menuButton:      {Numbers: 1, Run: pressed(visit.menu)},
+			menuButton:      {Numbers: 1, Run: pressed(visit.openMenu)},
 			openButton:      {Numbers: 2, Run: pressed(visit.open)},
 			takeButton:      {Numbers: 3, Run: move(chipsPuzzle, visit.take)},
 			rowButton:       {Numbers: 1, Run: ask(dicePuzzle, visit.rowDialog)},
@@ -48,9 +49,11 @@ func Feature() play.Feature {
 			shuffleButton:   {Numbers: 1, Run: pressed(visit.shuffle)},
 			giveUpButton:    {Numbers: 1, Run: move(wordPuzzle, visit.giveUp)},
 			shareButton:     {Numbers: 1, Run: play.OncePerPerson(share)},
+			remindButton:    {Run: toggleReminder},
 			playButton:      {Numbers: 1, Run: begin},
 		},
-		Clocks:  []play.Clock{play.NewSchedule(post, stopPosting)},
+		Clocks:  []play.Clock{play.NewSchedule(post, postRefused)},
+		OnErase: onErase,
 		Setting: &play.Setting{Command: settingCommand, Run: configure, Suggest: suggestZones, Show: showSetting},
 		Help:    play.Help{Topic: "daily", Name: "daily.help_name", Emoji: view.DailyEmoji, Page: "daily.help_page"},
 		Stats:   stats,

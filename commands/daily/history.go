@@ -53,11 +53,20 @@ func (t tries) square() string {
 // progress is a person's attempts at the three puzzles of one day.
 type progress struct {
 	Day      daily.Day       `json:"day"`
-	Chips    chipsAttempt    `json:"ending,omitzero"`
+	Chips    chipsAttempt    `json:"stars,omitzero"`
 	Dice     diceAttempt     `json:"row,omitzero"`
 	Word     wordAttempt     `json:"word,omitzero"`
 	Language locale.Language `json:"language,omitempty"` // the word's language, fixed when the word is first shown
+
+	// Timed is false for a day that was begun before Parlor measured time.
+	Timed bool `json:"timed,omitempty"`
+	// Opened is when each puzzle was first opened, in Unix milliseconds.
+	Opened [puzzles]int64 `json:"opened,omitzero"`
+	// Took is the sum, over the puzzles that have ended, of the time from Opened to the end.
+	Took time.Duration `json:"took,omitempty"`
 }
+
+func (p *progress) score() score { return score{p.points(), p.Timed, p.Took} }
 
 func (p *progress) tries() [puzzles]tries {
 	return [puzzles]tries{p.Chips.tries, p.Dice.tries, p.Word.tries}
@@ -139,7 +148,7 @@ func (h *history) progressOn(day daily.Day) *progress {
 }
 
 func (h *history) begin(day daily.Day) *progress {
-	p := &progress{Day: day}
+	p := &progress{Day: day, Timed: true}
 	h.Days = append(h.Days, p)
 	slices.SortFunc(h.Days, func(a, b *progress) int { return cmp.Compare(a.Day, b.Day) })
 	return p

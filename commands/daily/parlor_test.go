@@ -51,12 +51,17 @@ func dayOf(seen playtest.Seen) daily.Day {
 	return daily.Day(n)
 }
 
-// allButTheWord solves Chips and Dice from a day's menu, and opens the word.
-func (p parlor) allButTheWord(who string, menu playtest.Seen) playtest.Seen {
+func (p parlor) winChips(who string, menu playtest.Seen) playtest.Seen {
 	seen := p.Press(who, menu, "Chips")
 	for _, take := range winningTakes(dayOf(menu)) {
 		seen = p.Press(who, seen, strconv.Itoa(take))
 	}
+	return seen
+}
+
+// allButTheWord solves Chips and Dice from a day's menu, and opens the word.
+func (p parlor) allButTheWord(who string, menu playtest.Seen) playtest.Seen {
+	seen := p.winChips(who, menu)
 	seen = p.guess(who, p.Press(who, seen.Says("🟩 Solved"), "Dice"), hiddenRow(dayOf(menu))).Says("🟩 Solved")
 	return p.Press(who, seen, "Word")
 }

@@ -15,7 +15,8 @@ import (
 
 func (p parlor) manage(command string, given playtest.Options) playtest.Seen {
 	r := p.Request("owner", command, given)
-	r.Manager, r.CanEmbed = true, true
+	r.Manager = true
+	r.CanEmbed = true
 	return p.Send(r)
 }
 
@@ -47,7 +48,7 @@ func TestThePostCrownsYesterdayAndGainsToday(t *testing.T) {
 	word := p.allButTheWord("dee", p.menu("dee"))
 	p.until(t, "2030-01-02 08:59:59", 0)
 	post := p.until(t, "2030-01-02 09:00:00", 1).
-		Says("Daily #1463", "HAL", "👑 ANN · 9/9", "👑 BOB · 9/9", "3. CY · 6/9", "1-day server streak").Lacks("DEE", "Today")
+		Says("Daily #1463", "👑 ANN · 9/9", "2. BOB · 9/9", "3. CY · 6/9", "1-day server streak").Lacks("DEE", "Today")
 	if post.Colour == 0 {
 		t.Error("the post is no embed")
 	}
@@ -55,12 +56,12 @@ func TestThePostCrownsYesterdayAndGainsToday(t *testing.T) {
 	p.solve("cy", p.Press("cy", post, "Play"))
 	p.finishWithoutWord("ann")
 	p.until(t, "2030-01-02 09:00:01", 0)
-	edit := p.until(t, "2030-01-02 09:00:09", 1).Says("Today so far\n1. CY · 9/9\n2. ANN · 6/9", "2-day server streak").Lacks("DEE")
+	edit := p.until(t, "2030-01-02 09:00:09", 1).Says("Today so far\n1. CY · 9/9 · 0:00\n2. ANN · 6/9", "2-day server streak").Lacks("DEE")
 	if edit.Message.ID != post.Message.ID {
 		t.Error("the finishers are in a new message")
 	}
-	p.Slash("bob", "stats", nil).Says("👑 1 crown", "9.0 on average")
-	p.Slash("ann", "stats", nil).Says("7.5 on average")
+	p.Slash("bob", "stats", nil).Says("9.0 on average").Lacks("crown")
+	p.Slash("ann", "stats", nil).Says("👑 1 crown", "7.5 on average")
 	p.ladder("daily").Says("🥇 ANN · 15", "🥇 CY · 15", "🥉 BOB · 9", "🥉 DEE · 9")
 }
 
@@ -92,7 +93,7 @@ func TestAMonthsFirstPostCrownsTheMonthBefore(t *testing.T) {
 	p.until(t, "2030-02-01 07:00:00", 1) // the edit; it is still January there
 	p.finishWithoutWord("bob")
 	p.ladder("daily").Says("BOB · 12", "ANN · 9")
-	p.until(t, "2030-02-01 08:00:00", 0) // an edit of a day that is over
+	p.until(t, "2030-02-01 08:00:00", 1) // the edit with Bob
 	p.ladder("daily").Says("Nobody")
 	p.until(t, "2030-02-01 17:00:00", 1).Says("last month\n👑 BOB · 12 points", "👑 ANN · 9/9")
 	p.until(t, "2030-02-02 17:00:00", 1).Lacks("last month", "streak")
@@ -172,7 +173,7 @@ func TestAWaitingPostComesWithoutSomeoneForgotten(t *testing.T) {
 		t.Fatal(err)
 	}
 	p.Press("ann", p.Slash("ann", "forget", nil), "Delete")
-	p.until(t, "2030-01-02 12:00:00", 1).Says("BOB").Lacks("ANN", "ANN")
+	p.Pass(0)[0].Says("BOB").Lacks("ANN")
 }
 
 func TestOneAttemptAtEachNumberInTwoZones(t *testing.T) {
@@ -183,7 +184,7 @@ func TestOneAttemptAtEachNumberInTwoZones(t *testing.T) {
 	p.finishWithoutWord("ann").Says("Daily #1462")
 	p.Wait(aDay)
 	p.menu("ann").Says("Daily #1463", "9/9", "2-day streak")
-	p.ladder("daily").Says("ANN · 6")
+	p.ladder("daily").Says("ANN · 15")
 }
 
 func TestACrowdWithLongNamesCostsOneEditThatFits(t *testing.T) {
@@ -197,7 +198,7 @@ func TestACrowdWithLongNamesCostsOneEditThatFits(t *testing.T) {
 	p.until(t, "2030-01-02 09:00:00", 1).Says("and 20 more")
 	crowd()
 	p.until(t, "2030-01-02 09:00:10", 1).Says("Today so far")
-	p.Slash("500000000000000029", "stats", nil).Says("1 crown")
+	p.Slash("500000000000000000", "stats", nil).Says("1 crown")
 }
 
 func TestABadSettingChangesNothing(t *testing.T) {
@@ -228,7 +229,7 @@ func BenchmarkFinishers(b *testing.B) {
 			who := fmt.Sprint(second*100 + i)
 			allButTheWord := play.Row{
 				Kind: "daily", Header: play.Header{ID: who, Owner: who}, JSONVersion: play.JSONVersion,
-				JSON: []byte(`{"sheets":[{"day":1463,"ending":{"solved":true},"row":{"solved":true}}]}`),
+				JSON: []byte(`{"sheets":[{"day":1463,"stars":{"solved":true},"row":{"solved":true}}]}`),
 			}
 			if err := p.Options.Store.Commit(b.Context(), play.Change{Rows: []play.Row{allButTheWord}}); err != nil {
 				b.Error(err)
@@ -296,7 +297,7 @@ func TestNobodyIsCrownedForNoPoints(t *testing.T) {
 	p.configure(nil)
 	twoPuzzlesLost := play.Row{
 		Kind: "daily", Header: play.Header{ID: "ann", Owner: "ann"}, JSONVersion: play.JSONVersion,
-		JSON: []byte(`{"sheets":[{"day":1462,"ending":{"lost":3},"row":{"lost":3}}]}`),
+		JSON: []byte(`{"sheets":[{"day":1462,"stars":{"lost":3},"row":{"lost":3}}]}`),
 	}
 	if err := p.Options.Store.Commit(t.Context(), play.Change{Rows: []play.Row{twoPuzzlesLost}}); err != nil {
 		t.Fatal(err)

@@ -17,9 +17,10 @@ import (
 
 const (
 	// streaks is the contest whose rating is a streak's length. A record lapses when the streak breaks.
-	streaks play.Contest = "daily"
+	streaks = play.Lasting + "daily"
 	// These contests count a player's crowns: the morning post adds a win for each crown that it gives.
-	dayCrowns, monthCrowns play.Contest = "daily-crowns", "daily-month-crowns"
+	dayCrowns   = play.Lasting + "daily-crowns"
+	monthCrowns = play.Lasting + "daily-month-crowns"
 
 	// maxCommunities is the most communities whose leaderboards are kept up to date for one person.
 	maxCommunities = 25
@@ -28,12 +29,14 @@ const (
 )
 
 // dayContest has a record for everyone who has played that day in a community. Wins holds the points that have
-// already been added to the month. Rating holds the same points, but only once the player has finished the day.
-func dayContest(day daily.Day) play.Contest { return play.Contest("daily-" + strconv.Itoa(int(day))) }
+// already been added to the month. Rating holds their score, once the player has finished the day.
+func dayContest(day daily.Day) play.Contest {
+	return play.Lasting + play.Contest("daily-"+strconv.Itoa(int(day)))
+}
 
 // monthContest is rated by the points of the month that a day is in.
 func monthContest(day daily.Day) play.Contest {
-	return play.Contest("daily-" + day.Date().Format("2006-01"))
+	return play.Lasting + play.Contest("daily-"+day.Date().Format("2006-01"))
 }
 
 // record updates the sender's records in the community where they are playing. When a puzzle has ended, it also updates
@@ -65,42 +68,52 @@ func (v visit) record(ended bool) error {
 	return nil
 }
 
-// recordIn updates the sender's streak, day and month in one community. Playing says whether they are playing there now.
+// recordIn updates the sender's records in one community. Playing says whether they are playing there now.
 func (v visit) recordIn(community string, s *server, playing bool) error {
 	streak, streakErr := v.Record(community, streaks, v.From)
+	reminder, reminderErr := v.Record(community, reminders, v.From)
 	day, dayErr := v.Record(community, dayContest(v.Day), v.From)
-	month, err := v.Record(community, monthContest(v.Day), v.From)
-	if err := errors.Join(streakErr, dayErr, err); err != nil {
+	month, monthErr := v.Record(community, monthContest(v.Day), v.From)
+	if err := errors.Join(streakErr, reminderErr, dayErr, monthErr); err != nil {
 		return err
 	}
+	openedHere := playing || day.Stored
 	t := v.history.tally()
-	if t.On(v.Day) > 0 && (playing || streak.OnLadder(v.Now)) {
+	if t.On(v.Day) > 0 && (openedHere || streak.OnLadder(v.Now)) {
 		streak.Rating = t.Days
 		streak.Expires = s.start(t.Breaks())
 	}
-	if !playing && !day.Stored {
-		return nil
+	if reminder.OnLadder(v.Now) {
+		renew(reminder, v.Now)
 	}
+	if openedHere {
+		v.recordPoints(s, day, month)
+	}
+	return nil
+}
+
+// recordPoints brings the records of the visit's day and month up to date. What a post has crowned does not change.
+func (v visit) recordPoints(s *server, day, month *play.Record) {
+	lastOfMonth := (v.Day.Month() + 31).Month() - 1
 	gain := v.points() - day.Wins
-	// Once a post has crowned a month, the month's points must not change.
-	monthCrowned := s.Posted.Month() > v.Day.Month()
-	if gain > 0 && !monthCrowned {
+	if gain > 0 && !s.hasCrowned(lastOfMonth, v.Now) {
 		month.Wins += gain
 		month.Rating = month.Wins
 		// The record must last through the next month, in which it can be crowned.
 		month.Expires = v.Day.Month().Date().AddDate(0, 2, 1)
 	}
 	day.Wins = v.points()
-	day.Rating = unlisted
 	day.Expires = (v.Day + 3).Date()
-	if v.finished() {
-		s.noteFinish(v.Call, v.Day)
-		dayCrowned := s.Posted > v.Day
-		if !dayCrowned {
-			day.Rating = day.Wins
-		}
+	if !day.Stored {
+		day.Rating = unlisted
 	}
-	return nil
+	if !v.finished() || day.Rating != unlisted {
+		return
+	}
+	s.noteFinish(v.Call, v.Day)
+	if !s.hasCrowned(v.Day, v.Now) {
+		day.Rating = v.score().rating()
+	}
 }
 
 // finishers says how many people in this community have finished today's puzzles.

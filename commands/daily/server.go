@@ -1,12 +1,12 @@
 package daily
 
 import (
+	"cmp"
 	"errors"
 	"time"
 
 	"parlor/games/daily"
 	"parlor/internal/chat"
-	"parlor/internal/locale"
 	"parlor/internal/play"
 	"parlor/internal/wallclock"
 )
@@ -16,7 +16,7 @@ const (
 	maxIdleDays     = 7
 )
 
-// server is a server's calendar and its post, under its ID. The header's Place is where it posts.
+// server is a server's calendar and its post, under its ID. The header's Place is where the latest post is.
 type server struct {
 	play.Header
 	Zone     wallclock.Zone `json:"zone,omitempty"`
@@ -25,6 +25,11 @@ type server struct {
 	Gone     bool           `json:"gone,omitempty"` // posting stopped because the channel was deleted
 	CanEmbed bool           `json:"can_embed,omitempty"`
 	Next     time.Time      `json:"next,omitzero"` // when the next post is due; zero while posting is off or paused
+
+	// NextChannel is where the next post goes. If it is empty, that is the header's Place.
+	NextChannel string        `json:"next_channel,omitempty"`
+	Crown       bool          `json:"crown,omitempty"`   // The champion gets a role.
+	Refused     chat.Obstacle `json:"refused,omitempty"` // why Discord refused the latest post
 
 	Posted      daily.Day `json:"posted,omitempty"`       // the latest post's day
 	CrownsMonth bool      `json:"crowns_month,omitempty"` // the latest post was the first of its month
@@ -62,6 +67,25 @@ func serverOf(c *play.Call, community string) (*server, error) {
 	return s, nil
 }
 
+func (s *server) nextPlace() chat.Place {
+	place := s.Place
+	place.Channel = cmp.Or(s.NextChannel, place.Channel)
+	return place
+}
+
+func (s *server) stopPosting(why chat.Obstacle) {
+	s.Posting = false
+	s.Gone = why == chat.ErrChannelGone
+	s.Refused = ""
+	s.Next = time.Time{}
+}
+
+// hasCrowned reports whether a post has closed a day's ranking. After the server's zone has moved west, the latest post
+// can be for a day that has not begun there. The day before it is then still open.
+func (s *server) hasCrowned(day daily.Day, now time.Time) bool {
+	return min(s.Posted, s.today(now)) > day
+}
+
 func (s *server) today(now time.Time) daily.Day { return daily.On(now.In(s.Zone.Location())) }
 
 func (s *server) start(day daily.Day) time.Time { return s.at(day, 0) }
@@ -94,91 +118,7 @@ func (s *server) noteFinish(c *play.Call, day daily.Day) {
 		s.Finished = run
 		c.Save(s)
 	}
-	if s.Posting && s.Posted == day {
+	if s.Posted == day || s.Posted == day+1 {
 		c.Refresh(s, editDelay)
 	}
-}
-
-func settingCommand(l locale.Language) chat.Command {
-	const longest = 64
-	return chat.Command{Name: "daily", Description: l.Say("daily.command_setting"), Options: []chat.Option{
-		{Name: "time", Description: l.Say("daily.option_time"), Max: longest},
-		{Name: "timezone", Description: l.Say("daily.option_timezone"), Max: longest, Suggests: true},
-		{Name: "post", Description: l.Say("daily.option_post"), Kind: chat.FlagOption},
-	}}
-}
-
-func suggestZones(c *play.Call) (choices []chat.Choice) {
-	for _, zone := range wallclock.SuggestZones(c.Text("timezone", "")) {
-		choices = append(choices, chat.TextChoice(zone.String(), zone.String()))
-	}
-	return choices
-}
-
-// configure is /settings daily.
-func configure(c *play.Call) (chat.Reply, error) {
-	s, err := serverOf(c, c.Place.Guild)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	var known bool
-	s.Time, known = wallclock.ParseTime(c.Text("time", s.Time.String()))
-	if !known {
-		return chat.Reply{}, c.Refuse("daily.bad_time")
-	}
-	s.Zone, known = wallclock.ParseZone(c.Text("timezone", s.Zone.String()))
-	if !known {
-		return chat.Reply{}, c.Refuse("daily.bad_zone")
-	}
-	s.Posting = !c.Given("post") || c.Flag("post")
-	s.Gone = false
-	s.Next = time.Time{}
-	if s.Posting {
-		if !c.CanPost {
-			return chat.Reply{}, cannotPost(c)
-		}
-		s.Place = c.Place
-		s.CanPost = true
-		s.CanEmbed = c.CanEmbed
-		s.Language = c.ServerLanguage
-		s.Played = s.today(c.Now)
-		s.schedulePost(c.Now)
-		if !s.Next.Add(time.Minute).After(c.Now) {
-			s.Next = s.at(s.today(c.Now)+1, s.Time)
-		}
-	}
-	c.Save(s)
-	return chat.Reply{Text: s.setting(c.Reader)}, nil
-}
-
-func cannotPost(c *play.Call) error {
-	permission, named := map[chat.Permission]locale.Message{
-		chat.ViewChannel: "daily.permission_view", chat.SendMessages: "daily.permission_send", chat.SendInThreads: "daily.permission_threads",
-	}[c.MissingPermission]
-	if !named {
-		return c.Refuse("daily.cannot_post_here")
-	}
-	return c.Refuse("daily.lacks_permission", locale.With{"Permission": c.Reader.Say(permission)})
-}
-
-func showSetting(c *play.Call) (string, error) {
-	s, err := serverOf(c, c.Place.Guild)
-	if err != nil {
-		return "", err
-	}
-	return s.setting(c.Reader), nil
-}
-
-func (s *server) setting(l locale.Language) string {
-	with := locale.With{"Zone": s.Zone.String(), "Time": s.Time.String(), "Channel": s.Place.Link(), "When": chat.Relative(s.Next)}
-	state := locale.Message("daily.setting_on")
-	switch {
-	case s.Gone:
-		state = "daily.setting_gone"
-	case !s.Posting:
-		state = "daily.setting_off"
-	case s.Next.IsZero():
-		state = "daily.setting_resting"
-	}
-	return chat.Lines(l.Say("daily.setting_zone", with), l.Say(state, with))
 }

@@ -11,7 +11,7 @@ import (
 
 func TestAStreakSurvivesOneMissedDayAndNotTwo(t *testing.T) {
 	p := newParlor(t)
-	p.finish("ann").Says("9/9 · 1-day streak")
+	p.finish("ann").Says("9/9", "1-day streak")
 	p.Wait(aDay)
 	p.menu("ann").Says("streak of 1 day")
 	p.finish("ann").Says("2-day streak")
@@ -27,11 +27,13 @@ func TestAStreakSurvivesOneMissedDayAndNotTwo(t *testing.T) {
 
 func TestMidnightInMidPuzzle(t *testing.T) {
 	p := newParlor(t)
-	word, unbegun := p.allButTheWord("ann", p.menu("ann")), p.menu("bob")
+	word := p.allButTheWord("ann", p.menu("ann"))
+	opened := p.menu("bob")
 	p.Wait(aDay / 2)
 	p.Press("ann", word, "Give up").Says("Daily #1462", "1-day streak")
 	p.finish("ann").Says("Daily #1463", "2-day streak")
-	p.Press("bob", unbegun, "Chips").Says("is over", "Daily #1463")
+	p.Press("bob", opened, "Chips").Says("Daily #1462")
+	p.Press("cy", opened, "Chips").Says("is over", "Daily #1463")
 	p.Wait(aDay)
 	p.Press("ann", word, "Shuffle").Says("is over", "Daily #1464")
 }
@@ -58,9 +60,9 @@ func TestALadderFollowsThoseWhoPlayedThere(t *testing.T) {
 	p.moveTo("")
 	p.finish("ann").Lacks("server")
 	p.moveTo("2")
-	p.menu("ann").Says("0 players")
 	p.ladder("streak").Lacks("ANN")
 	p.Slash("bob", "stats", playtest.Options{"player": playtest.Person("ann")}).Lacks("streak")
+	p.menu("ann").Says("1 player")
 	p.moveTo("1")
 	p.ladder("streak").Says("🥇 ANN · 2", "🥈 BOB · 1")
 	p.finish("cat").Says("1 player in this server")
@@ -77,10 +79,8 @@ func TestAnErasedRecordReturnsOnlyWithPlayThere(t *testing.T) {
 	p.moveTo("2")
 	p.finish("ann")
 	p.moveTo("1")
-	p.menu("ann")
 	p.ladder("streak").Lacks("ANN")
-	p.Wait(aDay)
-	p.open("ann", "Chips")
+	p.menu("ann")
 	p.ladder("streak").Says("ANN · 2")
 }
 

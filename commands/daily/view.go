@@ -3,6 +3,7 @@ package daily
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"parlor/commands/view"
 	"parlor/games/daily"
@@ -33,9 +34,6 @@ func (p puzzle) name() locale.Message {
 }
 
 func number(day daily.Day) locale.With { return locale.With{"Number": strconv.Itoa(int(day))} }
-
-// outOfNine formats a day's points, such as "6/9".
-func outOfNine(points int) string { return strconv.Itoa(points) + "/" + strconv.Itoa(mostPoints) }
 
 func dayHeading(l locale.Language, day daily.Day) string {
 	return view.Heading(view.DailyEmoji, l.Say("daily.heading", number(day)))
@@ -69,7 +67,7 @@ func (v visit) otherDays() (note string, buttons []chat.Button) {
 	l := v.Reader
 	midnight := locale.With{"When": chat.Relative(v.server.start(max(v.today, v.Day) + 1))}
 	if v.finished() {
-		buttons = append(buttons, v.shareButton())
+		buttons = v.summaryButtons()
 	}
 	if v.Day < v.today {
 		today := chat.Button{ID: chat.ButtonID(menuButton, "", int(v.today)), Label: l.Say("daily.button_today"), Emoji: view.DailyEmoji}
@@ -80,7 +78,7 @@ func (v visit) otherDays() (note string, buttons []chat.Button) {
 		buttons = append(buttons, chat.Button{ID: chat.ButtonID(menuButton, "", int(earlier.Day)), Label: l.Say("daily.button_yesterday", number(earlier.Day)), Emoji: "⏪"})
 	}
 	if v.server.Posting {
-		note = l.Say("daily.results_are_posted", locale.With{"Channel": v.server.Place.Link()})
+		note = l.Say("daily.results_are_posted", locale.With{"Channel": v.server.nextPlace().Link()})
 	}
 	return chat.Lines(l.Say("daily.next", midnight), note), buttons
 }
@@ -98,12 +96,21 @@ func (v visit) scores(l locale.Language) string {
 	return chat.Lines(lines...)
 }
 
+// squares has the squares and points of a finished day on one line, with an emoji for each puzzle.
+func (v visit) squares() string {
+	var parts []string
+	for p, t := range v.tries() {
+		parts = append(parts, puzzle(p).emoji()+t.square()+" "+strconv.Itoa(t.points()))
+	}
+	return strings.Join(parts, " · ")
+}
+
 // status is the result of a finished day, or else what there is to play for.
 func (v visit) status() (string, error) {
 	l := v.Reader
 	switch {
 	case v.practice != nil && v.finished():
-		return chat.Lines("**"+outOfNine(v.points())+"**", l.Say("daily.practice")), nil
+		return chat.Lines("**"+v.score().String()+"**", l.Say("daily.practice")), nil
 	case v.practice != nil:
 		return l.Say("daily.practice"), nil
 	case v.finished():
@@ -118,7 +125,7 @@ func (v visit) status() (string, error) {
 }
 
 func (v visit) result(l locale.Language) string {
-	return l.Count("daily.result", v.history.tallyUpTo(v.Day).Days, locale.With{"Points": outOfNine(v.points())})
+	return l.Count("daily.result", v.history.tallyUpTo(v.Day).Days, locale.With{"Points": v.score().String()})
 }
 
 func (v visit) show(p puzzle) (chat.Reply, error) {
@@ -165,9 +172,9 @@ func (v visit) frameEnded(p puzzle, s screen) (chat.Reply, error) {
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		summary = chat.Lines(v.scores(l), status)
+		summary = chat.Lines(v.squares(), status)
 		if v.practice == nil {
-			onward = append(onward, v.shareButton())
+			onward = v.summaryButtons()
 		}
 	}
 	result := chat.Lines(v.heading(p), verdict, s.position, chat.Lines(s.tried...), s.answer)
@@ -203,8 +210,14 @@ func (v visit) openButton(p puzzle) chat.Button {
 	return primary(button)
 }
 
-func (v visit) shareButton() chat.Button {
-	return primary(v.button(shareButton, view.ShareEmoji, "daily.button_share"))
-}
-
 func (v visit) backButton() chat.Button { return v.button(menuButton, backEmoji, "daily.button_back") }
+
+// summaryButtons are those of a finished day.
+func (v visit) summaryButtons() []chat.Button {
+	buttons := []chat.Button{primary(v.button(shareButton, view.ShareEmoji, "daily.button_share"))}
+	couldPost := v.Place.Guild != "" && (v.server.Posting || v.CanPost)
+	if couldPost {
+		buttons = append(buttons, remindButtonIn(v.Reader))
+	}
+	return buttons
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"time"
 
 	"parlor/commands/view"
 	"parlor/games/daily"
@@ -61,7 +62,7 @@ func (v *visit) loadPractice(day daily.Day) (err error) {
 		return err
 	}
 	if v.practice.Progress.Day != day || v.Button == "" {
-		v.practice.Progress = progress{Day: day}
+		v.practice.Progress = progress{Day: day, Timed: true}
 	}
 	v.practice.Owner = v.From.ID
 	v.practice.Expires = v.Now.Add(practiceLifetime)
@@ -102,10 +103,7 @@ func begin(c *play.Call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if v.practice != nil {
-		c.Save(v.practice)
-	}
-	reply, err := v.menu()
+	reply, err := v.openMenu()
 	reply.Private = true
 	reply.Personal = true
 	return reply, err
@@ -184,18 +182,37 @@ func (v visit) play(p puzzle, change func(visit) error) (chat.Reply, error) {
 	if p == wordPuzzle {
 		v.Language = cmp.Or(v.Language, v.Reader, locale.English)
 	}
+	if v.Opened[p] == 0 {
+		v.Opened[p] = v.Now.UnixMilli()
+	}
 	if err := change(v); err != nil {
 		return chat.Reply{}, err
 	}
-	if v.practice != nil {
-		v.Save(v.practice)
-		return v.show(p)
+	if v.ended(p) {
+		v.Took += max(0, v.Now.Sub(time.UnixMilli(v.Opened[p]))).Truncate(time.Millisecond)
 	}
-	v.Save(v.history)
-	if err := v.record(v.ended(p)); err != nil {
+	if err := v.save(v.ended(p)); err != nil {
 		return chat.Reply{}, err
 	}
 	return v.show(p)
+}
+
+// openMenu shows the day's menu. That is enough to make the day's points count in this community.
+func (v visit) openMenu() (chat.Reply, error) {
+	if err := v.save(false); err != nil {
+		return chat.Reply{}, err
+	}
+	return v.menu()
+}
+
+// save stages the sender's progress and, unless it is practice, their records.
+func (v visit) save(puzzleEnded bool) error {
+	if v.practice != nil {
+		v.Save(v.practice)
+		return nil
+	}
+	v.Save(v.history)
+	return v.record(puzzleEnded)
 }
 
 func share(c *play.Call) (chat.Reply, error) {
@@ -216,7 +233,7 @@ func share(c *play.Call) (chat.Reply, error) {
 	}
 	l := c.PublicLanguage()
 	heading := view.Heading(view.DailyEmoji, l.Say("daily.shared", number(v.Day), locale.With{"Name": c.From.SafeName()}))
-	reply := v.embed(chat.Lines(heading, v.scores(l), v.result(l), why))
+	reply := v.embed(chat.Lines(heading, v.squares(), v.result(l), why))
 	reply.Buttons = [][]chat.Button{{{ID: v.id(playButton), Label: l.Say("daily.button_play"), Emoji: view.DailyEmoji}}}
 	return reply, nil
 }

@@ -38,7 +38,7 @@ func TestShareIsPublicOnceAndGivesNothingAway(t *testing.T) {
 	p.guess("ann", word, p.today().Word("en").Tiles())
 	done := p.guess("ann", word, p.today().Word("en").Answer)
 	shares := p.Together(4, func(int) playtest.Seen { return p.Press("ann", done, "Share") })
-	const want = "### 🌞 Daily #1462 · ANN\n🟩 Chips · 3 points\n🟩 Dice · 3 points\n🟨 Word · 2 points\n**8/9** · **1-day streak**"
+	const want = "### 🌞 Daily #1462 · ANN\n🪙🟩 3 · 🎲🟩 3 · 🔤🟨 2\n**8/9 · 0:00** · 🔥 **1-day streak**"
 	if len(shares) != 1 || shares[0].Private || shares[0].Edit || shares[0].Pings().Text != want {
 		t.Fatalf("shared %+v", shares)
 	}

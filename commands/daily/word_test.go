@@ -44,7 +44,7 @@ func TestGuessesAtAReplacedWordAreDropped(t *testing.T) {
 	word := p.today().Word("en")
 	open := p.guess("ann", p.open("ann", "Word"), word.Tiles()).Says("2 tries")
 	p.guess("bob", p.guess("bob", p.open("bob", "Word"), word.Tiles()), word.Answer).Says("🟨 Solved")
-	if _, err := p.database(t).ExecContext(t.Context(), `UPDATE matches SET snapshot = REPLACE(snapshot, $1, 'zyxwvu')`, word.Tiles()); err != nil {
+	if _, err := p.database(t).ExecContext(t.Context(), `UPDATE matches SET document = REPLACE(document, $1, 'zyxwvu')`, word.Tiles()); err != nil {
 		t.Fatal(err)
 	}
 	p.Press("ann", open, "Shuffle").Says("3 tries").Lacks("zyxwvu", "begins")

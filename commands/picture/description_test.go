@@ -19,7 +19,7 @@ func TestADescriptionTellsWhatIsDrawn(t *testing.T) {
 		Table{five, pair, l}.Description(): "HAL" + ofFive + "\nYou" + ofPair,
 		duel.Description():                 ann + ofPair + "\nBob" + ofPair + "\n**Round 1**\n" + ann + ofFive + "\nBob" + ofPair,
 		classic.Description():              ann + " first, then Bob. ⭐ wins the round.\n**Round 1**: `6 6 4 2 1` · Pair / `3 3 3 3 3` · Five ⭐",
-		chart.Description():                "A bar chart of the pile before each move, coloured by who was winning: Bob at the start, and A_nn at the end.",
+		chart.Description():                "A bar chart of the pile before each move, coloured by who was winning: Bob at the start, and " + ann + " at the end.",
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -29,11 +29,11 @@ func stats(games []play.Feature) play.Action {
 			}
 			text = append(text, lines)
 		}
-		titles, err := c.Titles(player.ID)
+		titles := records[play.Titles].Wins
 		if titles > 0 {
 			text = append(text, c.PublicLanguage().Count("records.titles", titles))
 		}
-		return view.Embed(c.Request, view.Colour, chat.Lines(text[0], chat.Paragraphs(text[1:]...))), err
+		return view.Embed(c.Request, view.Colour, chat.Lines(text[0], chat.Paragraphs(text[1:]...))), nil
 	}
 }
 

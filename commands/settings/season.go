@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"errors"
 	"time"
 
 	"parlor/commands/view"
@@ -23,16 +22,14 @@ const (
 func remove(c *play.Call) (chat.Reply, error) {
 	player := c.Options["player"].Person
 	named := locale.With{"Name": player.SafeName()}
-	records, recordsErr := c.Records(player.ID)
-	titles, err := c.Titles(player.ID)
-	if err := errors.Join(recordsErr, err); err != nil {
+	records, err := c.Records(player.ID)
+	if err != nil {
 		return chat.Reply{}, err
 	}
-	if len(records) == 0 && titles == 0 {
+	if len(records) == 0 {
 		return chat.Reply{}, c.Refuse("settings.nothing_to_remove", named)
 	}
-	c.ClearRecords(player.ID)
-	return chat.Reply{Text: c.Reader.Say("settings.removed", named)}, nil
+	return chat.Reply{Text: c.Reader.Say("settings.removed", named)}, c.EraseRecords(player.ID)
 }
 
 func offerReset(c *play.Call) (chat.Reply, error) {
@@ -50,7 +47,7 @@ func reset(games []play.Feature) play.Action {
 		if c.Press.Key != c.Place.Guild || c.Now.Sub(offered) > resetOffer {
 			return chat.Reply{}, c.Refuse("settings.reset_lapsed")
 		}
-		c.ClearRecords("")
+		c.StartSeason()
 		podiums, err := awardTitles(c, games)
 		switch {
 		case err != nil:
@@ -76,6 +73,9 @@ func awardTitles(c *play.Call, games []play.Feature) (podiums []podium, err erro
 			contest, err := ladder.Contest(c)
 			if err != nil {
 				return nil, err
+			}
+			if contest.IsLasting() {
+				continue
 			}
 			champions, err := c.Champions(contest, mostChampions)
 			if err != nil {

@@ -2,8 +2,6 @@ package chat
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"regexp"
 	"unicode/utf8"
 
@@ -24,6 +22,8 @@ type Reply struct {
 	Dialog  *Dialog    `json:"-"`                // when set, the rest is empty
 	// Replaces are earlier messages in its channel, which lose their buttons some time after it has been shown.
 	Replaces []string `json:"replaces,omitempty"`
+	// Preface stands above the text, and outside any embed. The mentions of a message with a Colour notify people only from here.
+	Preface string `json:"preface,omitempty"`
 	// Anonymous, if set, is Text without the names that people chose. It is sent if the server's AutoMod blocks Text.
 	Anonymous string `json:"anonymous,omitempty"`
 
@@ -68,28 +68,6 @@ type Sent struct {
 
 // Colour is red, green and blue, as in 0xRRGGBB.
 type Colour int
-
-// Notice is a message that the bot posts by itself, and not as a reply.
-type Notice struct {
-	ID             string // at most 25 characters, and the same each time that it is tried
-	Channel        string
-	Reply          Reply
-	Edits          string // the ID of a message that it replaces, if any
-	OnlyEdit       bool   // if that cannot be edited, nothing is posted instead
-	RemovesButtons bool   // the edit only takes the buttons away, and has no Reply
-}
-
-// Poster delivers a notice and returns its message's ID. It is tried again after any error but ErrUndeliverable.
-type Poster func(context.Context, Notice) (message string, err error)
-
-// ErrUndeliverable means that a channel is gone or forbidden, so that trying again is no use.
-var ErrUndeliverable = errors.New("undeliverable")
-
-// ErrChannelGone is ErrUndeliverable for a channel that has been deleted, or that the bot can no longer see.
-var ErrChannelGone = fmt.Errorf("%w: the channel is gone", ErrUndeliverable)
-
-// ErrPaused means that nothing may be posted anywhere, for as long as the backoff.RetryAfterError beside it says.
-var ErrPaused = errors.New("a rate limit pauses all posts")
 
 // Picture is a PNG file. A feature sets Draw, which the core calls once; a front end reads PNG.
 type Picture struct {

@@ -47,6 +47,7 @@ type Request struct {
 	CanPost           bool       // The bot may post here by itself. It may always reply.
 	MissingPermission Permission // If CanPost is false for want of a permission, this is the one.
 	CanEmbed          bool
+	CanManageRoles    bool
 	// PrivateOnly means that the server shows each new message of the bot only to the sender. Everyone still sees an edit.
 	// A server can do that when a person has installed the bot and the server has not.
 	PrivateOnly bool

@@ -18,6 +18,9 @@ type Feature struct {
 	// Clocks has one Clock for each kind of document that has a deadline or a schedule.
 	Clocks []Clock
 
+	// OnErase runs before a person's records are erased, so that the feature can update what shows them.
+	OnErase func(*Call, Erasure) error
+
 	// The rest is what the feature adds to commands that all features share.
 
 	Help    Help
@@ -83,14 +86,14 @@ type Ladder struct {
 }
 
 // Clock says what happens to the documents of one kind when their time comes, when one of their players uses
-// /forget, or when their channel is gone.
+// /forget, or when their posts are refused.
 type Clock struct {
-	kind          Kind
-	isSchedule    bool
-	newDocument   func() Document
-	onDue         func(*Call, Document) error
-	onForget      func(*Call, Document) error
-	onChannelGone func(*Call, Document) error
+	kind        Kind
+	isSchedule  bool
+	newDocument func() Document
+	onDue       func(*Call, Document) error
+	onForget    func(*Call, Document) error
+	onRefused   func(*Call, Document, chat.Obstacle) error
 }
 
 // pointer constrains a type parameter to a *T that is a Document, so that generic code can make a new T.
@@ -116,14 +119,14 @@ func NewClock[T any, P pointer[T]](onDue, onForget func(*Call, P) error) Clock {
 // no people, and its notices have low priority.
 //
 // onDue runs at the time in Metadata.Scheduled, or as soon after it as the bot is up. It must set a later time or none.
-// onChannelGone runs when a notice finds that the document's channel no longer exists.
-func NewSchedule[T any, P pointer[T]](onDue, onChannelGone func(*Call, P) error) Clock {
+// onRefused runs when Discord has refused one of the document's posts for good, or its channel no longer exists.
+func NewSchedule[T any, P pointer[T]](onDue func(*Call, P) error, onRefused func(*Call, P, chat.Obstacle) error) Clock {
 	return Clock{
-		kind:          P(new(T)).Kind(),
-		isSchedule:    true,
-		newDocument:   func() Document { return P(new(T)) },
-		onDue:         untyped(onDue),
-		onChannelGone: untyped(onChannelGone),
+		kind:        P(new(T)).Kind(),
+		isSchedule:  true,
+		newDocument: func() Document { return P(new(T)) },
+		onDue:       untyped(onDue),
+		onRefused:   func(c *Call, doc Document, why chat.Obstacle) error { return onRefused(c, doc.(P), why) },
 	}
 }
 

@@ -2,8 +2,6 @@ package play
 
 import (
 	"time"
-
-	"parlor/internal/chat"
 )
 
 // Leaders returns the records with the highest ratings in the call's community, best first.
@@ -48,18 +46,8 @@ func (c *Call) RatedAbove(contest Contest, rating int, at time.Time) (int, error
 	return count, err
 }
 
-// titles is the contest that counts a person's titles as its wins. A player wins a title by being first when a season ends.
-const titles Contest = "titles"
-
-// TitlesCommunity returns the name under which a community's titles are stored. To the store that is a separate community,
-// which never starts a new season, so titles are kept when the other records are reset.
-func TitlesCommunity(community string) string { return "titles-" + community }
-
-// Titles counts a person's titles in the call's community.
-func (c *Call) Titles(player string) (int, error) {
-	stored, err := c.core.store.Records(c.ctx, TitlesCommunity(c.Place.Community()), player)
-	return stored.Records[titles].Wins, err
-}
+// Titles is the contest that counts a person's titles as its wins. A player wins a title by being first when a season ends.
+const Titles = Lasting + "titles"
 
 // AwardTitle stages a title for a champion. It also expires their record, so that two resets at once award it only once.
 func (c *Call) AwardTitle(contest Contest, champion Record) error {
@@ -68,7 +56,7 @@ func (c *Call) AwardTitle(contest Contest, champion Record) error {
 		return err
 	}
 	record.Expires = c.Now
-	won, err := c.Record(TitlesCommunity(c.Place.Community()), titles, chat.Person{ID: champion.Player.ID})
+	won, err := c.Record(c.Place.Community(), Titles, champion.Player)
 	if err != nil {
 		return err
 	}

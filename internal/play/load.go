@@ -43,6 +43,25 @@ func LoadOrNew[T any, P pointer[T]](c *Call, id string) (P, error) {
 	return doc, nil
 }
 
+// LoadByPerson finds the documents of one kind that name a person.
+func LoadByPerson[T any, P pointer[T]](c *Call, person string) (docs []P, err error) {
+	rows, err := c.core.store.ByPerson(c.ctx, P(nil).Kind(), person)
+	if err != nil {
+		return nil, err
+	}
+	for _, row := range rows {
+		doc, err := Load[T, P](c, row.ID)
+		if errors.Is(err, ErrNotFound) {
+			continue
+		}
+		if err != nil {
+			return nil, err
+		}
+		docs = append(docs, doc)
+	}
+	return docs, nil
+}
+
 // LoadRunning finds the match that is running in the call's channel, or returns ErrNotFound.
 // It finds only matches whose Metadata has OnePerChannel.
 func LoadRunning[T any, P pointer[T]](c *Call) (P, error) {

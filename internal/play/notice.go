@@ -60,15 +60,17 @@ const (
 	editNotice          noticeKind = "amendment" // from Amend
 	liveNotice          noticeKind = "live"      // from PostLive
 	refreshNotice       noticeKind = "refresh"   // from Refresh
+	jobNotice           noticeKind = "job"       // from QueueJob
 	removeButtonsNotice noticeKind = "strip"     // It edits the one message in Reply.Replaces.
 )
 
 // stagedNotice is a notice before its commit, while its document can still change.
 type stagedNotice struct {
-	kind  noticeKind
-	about Document
-	reply chat.Reply
-	delay time.Duration
+	kind    noticeKind
+	about   Document
+	reply   chat.Reply
+	delay   time.Duration
+	subject string
 }
 
 func (c *Call) stage(notice stagedNotice) {
@@ -100,6 +102,7 @@ type noticeBody struct {
 	Step     int        `json:"step"`
 	NotEnded bool       `json:"running,omitempty"` // If the document had not ended, the new message's ID is stored in the document.
 	Reply    chat.Reply `json:"reply"`
+	Subject  string     `json:"subject,omitempty"` // see Job
 	// Mentions has a mention of everyone whom the document names, so that /forget can find the notice.
 	Mentions string `json:"names,omitempty"`
 }
@@ -113,7 +116,7 @@ func newQueuedNotice(place chat.Place, made time.Time, body noticeBody) QueuedNo
 // encodeNotice prepares a staged notice for the outbox. It draws any picture now, because another process may deliver it.
 func (c *Call) encodeNotice(staged stagedNotice, made time.Time) QueuedNotice {
 	meta := staged.about.Metadata()
-	body := noticeBody{Kind: staged.kind, About: refTo(staged.about), Step: meta.Step, NotEnded: meta.Ended.IsZero(), Reply: staged.reply}
+	body := noticeBody{Kind: staged.kind, About: refTo(staged.about), Step: meta.Step, NotEnded: meta.Ended.IsZero(), Subject: staged.subject}
 	body.About.Revision++ // This is the revision that the commit is about to store.
 	body.Reply = c.core.drawPicture(c.ctx, staged.reply, c.Now)
 	for _, id := range append([]string{meta.Starter}, meta.Players...) {
@@ -129,6 +132,9 @@ func (c *Call) encodeNotice(staged stagedNotice, made time.Time) QueuedNotice {
 	if staged.kind == refreshNotice {
 		notice.NotBefore = made.Add(staged.delay)
 		notice.LowPriority = true
+	}
+	if staged.kind == jobNotice { // The outbox delivers one notice of a channel at a time, so jobs get a channel of their own.
+		notice.Place.Channel = string(jobNotice) + "/" + string(body.About.Kind) + "/" + body.About.ID
 	}
 	return notice
 }

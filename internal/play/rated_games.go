@@ -66,17 +66,9 @@ func anonymousID(prefix, remaining, forgotten string) string {
 // keepRatedCounts copies the counts of a sender who is being forgotten to documents that do not name them.
 // Otherwise a loser could use /forget, and then lose three more rated games.
 func (c *Call) keepRatedCounts() error {
-	rows, err := c.core.store.ByPerson(c.ctx, new(ratedGames).Kind(), c.From.ID)
+	counts, err := LoadByPerson[ratedGames](c, c.From.ID)
 	if err != nil {
 		return err
-	}
-	var counts []*ratedGames
-	for _, row := range rows {
-		count, err := LoadOrNew[ratedGames](c, row.ID)
-		if err != nil {
-			return err
-		}
-		counts = append(counts, count)
 	}
 	for _, doc := range c.saves { // /forget resigns the sender's running games, which can stage new counts.
 		count, ok := doc.(*ratedGames)

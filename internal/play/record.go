@@ -1,6 +1,8 @@
 package play
 
 import (
+	"cmp"
+	"strings"
 	"time"
 
 	"parlor/games/elo"
@@ -9,6 +11,12 @@ import (
 
 // Contest names something that has records of its own, such as Chips between people. It is stored, so it never changes.
 type Contest string
+
+// Lasting begins the name of a contest that has no seasons, so that its records are kept when the others are reset.
+const Lasting Contest = "lasting:"
+
+// IsLasting reports whether the contest's name begins with Lasting.
+func (contest Contest) IsLasting() bool { return strings.HasPrefix(string(contest), string(Lasting)) }
 
 // Always returns the contest itself. It serves as the Contest function of a Ladder that always ranks the same one.
 func (contest Contest) Always(*Call) (Contest, error) { return contest, nil }
@@ -79,7 +87,7 @@ func (c *Call) Record(community string, contest Contest, player chat.Person) (*R
 	if !ok {
 		record = NewRecord(player)
 		for _, other := range loaded.Records { // Their other records have the name that they use in this community.
-			record.Player.Name = other.Player.Name
+			record.Player.Name = cmp.Or(other.Player.Name, record.Player.Name)
 		}
 	}
 	record.Player.Name = c.latestName(community, record)
@@ -137,6 +145,5 @@ func (c *Call) ConfirmRecord(contest Contest, seen Record) (*Record, error) {
 	return record, nil
 }
 
-// ClearRecords stages the erasure of one player's records and titles in the call's community.
-// With an empty player, it starts a new season for everyone instead.
-func (c *Call) ClearRecords(player string) { c.reset = &Reset{c.Place.Community(), player} }
+// StartSeason stages a new season for the call's community. That erases its records in every contest that is not lasting.
+func (c *Call) StartSeason() { c.reset = &Reset{Community: c.Place.Community()} }

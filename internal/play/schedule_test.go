@@ -28,8 +28,10 @@ func bells() play.Feature {
 		c.Post(b, chat.Reply{Text: "ding", Picture: &chat.Picture{Name: "bell.png", Description: "A picture", Draw: func() ([]byte, error) { return []byte{0, 0xff}, nil }}})
 		return nil
 	}
-	silence := func(_ *play.Call, b *bell) error {
-		b.Next = time.Time{}
+	silence := func(_ *play.Call, b *bell, why chat.Obstacle) error {
+		if why == chat.ErrChannelGone {
+			b.Next = time.Time{}
+		}
 		return nil
 	}
 	return play.Feature{

@@ -10,6 +10,9 @@ import (
 
 // send posts one notice, unless it is out of date, and stores what follows from the result.
 func (core *Core) send(ctx context.Context, queued QueuedNotice, body noticeBody, post chat.Poster) error {
+	if body.Kind == jobNotice {
+		return core.runJob(ctx, body, post)
+	}
 	notice, err := core.prepare(ctx, body)
 	if notice == nil {
 		return err
@@ -20,8 +23,9 @@ func (core *Core) send(ctx context.Context, queued QueuedNotice, body noticeBody
 	postCtx, cancel := context.WithTimeout(ctx, postTimeout)
 	defer cancel()
 	message, err := post(postCtx, *notice)
-	if errors.Is(err, chat.ErrChannelGone) {
-		if err := core.reportChannelGone(ctx, body.About, notice.Channel); err != nil {
+	obstacle, refused := errors.AsType[chat.Obstacle](err)
+	if refused && (!notice.OnlyEdit || obstacle == chat.ErrChannelGone) {
+		if err := core.reportRefusal(ctx, body.About, notice.Channel, obstacle); err != nil {
 			return err // Returning this error retries both the notice and the report.
 		}
 	}
@@ -82,10 +86,10 @@ func (core *Core) render(ctx context.Context, doc Live, notice chat.Notice) (*ch
 	return &notice, nil
 }
 
-// reportChannelGone tells a schedule that its channel no longer exists, unless it has moved to another channel since.
-func (core *Core) reportChannelGone(ctx context.Context, about Ref, channel string) error {
-	onChannelGone := core.clocks[about.Kind].onChannelGone
-	if onChannelGone == nil {
+// reportRefusal tells a schedule why Discord refused its notice, unless it has moved to another channel since.
+func (core *Core) reportRefusal(ctx context.Context, about Ref, channel string, why chat.Obstacle) error {
+	onRefused := core.clocks[about.Kind].onRefused
+	if onRefused == nil {
 		return nil
 	}
 	return core.update(ctx, func(c *Call) error {
@@ -94,7 +98,7 @@ func (core *Core) reportChannelGone(ctx context.Context, about Ref, channel stri
 			return err
 		}
 		c.Save(doc)
-		return onChannelGone(c, doc)
+		return onRefused(c, doc, why)
 	})
 }
 

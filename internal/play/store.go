@@ -60,7 +60,7 @@ type DocumentStore interface {
 	TrackMessage(ctx context.Context, of Ref, message string) error
 }
 
-// RecordStore finds the records of a community's current season.
+// RecordStore finds the records of a community's current season, and those of its lasting contests.
 type RecordStore interface {
 	// Records returns all of one player's records.
 	Records(ctx context.Context, community, player string) (PlayerRecords, error)
@@ -121,7 +121,7 @@ type RecordChange struct {
 	Before, After Record
 }
 
-// Reset erases one player's records and titles in a community. If Player is empty it starts a new season instead, and
+// Reset erases all of one player's records in a community. If Player is empty it starts a new season instead, and
 // DeleteExpired later deletes the records of the old one.
 type Reset struct{ Community, Player string }
 

@@ -29,8 +29,9 @@ type Parlor struct {
 	CanPost     bool
 	Threads     []string // the names of those that were opened; the first is the channel "thread-1"
 	MayThread   bool
-	LoseReplies bool                // Discord accepts no reply, though the test still sees it.
-	Stripped    []string            // the messages whose buttons Posts has taken away
+	LoseReplies bool     // Discord accepts no reply, though the test still sees it.
+	Stripped    []string // the messages whose buttons Posts has taken away
+	Roles       Roles
 	Adjust      func(*chat.Request) // has the last word on each request
 	Log         Log
 
@@ -101,6 +102,9 @@ func (p *Parlor) Posts() (posts []Seen) {
 	p.must(p.Deliver(p.t.Context(), Shard(), func(_ context.Context, notice chat.Notice) (string, error) {
 		mu.Lock()
 		defer mu.Unlock()
+		if notice.Role != nil {
+			return p.Roles.change(*notice.Role)
+		}
 		if notice.RemovesButtons {
 			p.Stripped = append(p.Stripped, notice.Edits)
 			return notice.Edits, nil
@@ -132,7 +136,7 @@ type Options map[string]any
 // Request is what Slash would send.
 func (p *Parlor) Request(who, command string, given Options) chat.Request {
 	r := chat.Request{
-		ID: p.newID(), From: Person(who), Place: p.Place, CanPost: p.CanPost, BotID: HAL().ID, Reader: locale.English,
+		ID: p.newID(), From: Person(who), Place: p.Place, CanPost: p.CanPost, CanManageRoles: true, BotID: HAL().ID, Reader: locale.English,
 		Command: command, Options: map[string]chat.Value{},
 	}
 	if p.MayThread {

@@ -46,7 +46,7 @@ func (s Seen) checkLimits() {
 		fits("a dialog's label", d.Label, 45)
 		return
 	}
-	fits("a message", s.Text, 2000)
+	fits("a message", chat.Lines(s.Preface, s.Text), 2000)
 	if s.Picture != nil {
 		fits("a picture's description", s.Picture.AltText(), 1024)
 	}
@@ -69,7 +69,7 @@ func (s Seen) checkLimits() {
 func isEmoji(r rune) bool { return r >= 0x1F000 }
 
 // FullText is the text, followed by the description of any picture.
-func (s Seen) FullText() string { return s.WithoutPicture().Text }
+func (s Seen) FullText() string { return chat.Lines(s.Preface, s.WithoutPicture().Text) }
 
 // Has reports whether FullText holds a phrase, whatever its emphasis and direction marks.
 func (s Seen) Has(phrase string) bool {

@@ -15,8 +15,11 @@ var files embed.FS
 // All lists every migration, for all that opens, examines or copies a database.
 func All() engine.Migrations {
 	return engine.Migrations{
-		SQL:     files,
-		Go:      []*goose.Migration{goose.NewGoMigration(4, &goose.GoFunc{RunTx: scoreHistories}, nil)},
+		SQL: files,
+		Go: []*goose.Migration{
+			goose.NewGoMigration(4, &goose.GoFunc{RunTx: scoreHistories}, nil),
+			goose.NewGoMigration(5, &goose.GoFunc{RunTx: toFormatFour}, nil),
+		},
 		Partial: []int64{3}, // Migrations 3 and 4 together make format 3.
 	}
 }
