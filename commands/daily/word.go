@@ -153,7 +153,7 @@ func (v visit) wordScreen() screen {
 
 func wordAnswer(l locale.Language, p daily.Word) string {
 	var also string
-	others := slices.DeleteFunc(slices.Clone(p.Answers(p.Answer)), func(word string) bool { return word == p.Answer })
+	others := p.AlsoRight(p.Answer, p.Answer)
 	if len(others) > 0 {
 		also = l.Say("daily.word_also", locale.With{"Words": l.And(others...)})
 	}

@@ -1,7 +1,6 @@
 package scramble
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -89,7 +88,7 @@ func recap(r *race) string {
 }
 
 func alsoRight(r *race, past round) string {
-	others := slices.DeleteFunc(slices.Clone(r.lexicon().Answers(past.Word)), func(word string) bool { return word == past.solution() })
+	others := r.lexicon().AlsoRight(past.Word, past.solution())
 	if len(others) == 0 {
 		return ""
 	}

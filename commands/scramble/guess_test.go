@@ -11,7 +11,7 @@ import (
 func TestAnyWordOfTheLettersIsRight(t *testing.T) {
 	p := newParlor(t)
 	p.set("listen", "netsil")
-	p.public(p.guess("bob", " SÍLENT\n")).Says("<@bob> got it: silent", "Also right: listen", "tinsel")
+	p.public(p.guess("bob", " SÍLENT\n")).Says("<@bob> got it: silent", "Also right: listen and enlist").Lacks("inlets")
 }
 
 func TestAGuessIsReadAsPeopleSeeIt(t *testing.T) {

@@ -1,6 +1,9 @@
 package anagram
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // BareLetters returns the letters and digits of a text, in order and without their accents.
 func BareLetters(text string) []Letter { return each(Letters(text), Letter.bare) }
@@ -14,4 +17,16 @@ func Rarity(word string) float64 {
 		}
 	}
 	return unlistedCost / 100.0
+}
+
+// Presentable returns those of some words that are common and that a phrase could have, commonest first.
+func (l *Language) Presentable(words []string) []string {
+	const rarestCommon = 630 // about the 20,000th word
+	d := l.dictionary()
+	common := slices.DeleteFunc(slices.Clone(words), func(spelling string) bool {
+		word := d.spelledAs(spelling)
+		return word == unlisted || !d.offers(word) || d.unkind[word] || d.cost(word) > rarestCommon
+	})
+	slices.SortStableFunc(common, func(a, b string) int { return d.cost(d.spelledAs(a)) - d.cost(d.spelledAs(b)) })
+	return common
 }

@@ -12,10 +12,10 @@ func Example() {
 	fmt.Println(english.Shuffle("listen", rand.New(rand.NewPCG(1, 2))))
 	fmt.Println(english.Judge("listen", " SILENT! ").Word)
 	fmt.Println(english.Judge("listen", "lines").Missing)
-	fmt.Println(english.Answers("listen"))
+	fmt.Println(english.AlsoRight("listen", "listen"))
 	// Output:
 	// itelns
 	// silent
 	// [t]
-	// [listen enlist inlets silent tinsel]
+	// [silent enlist]
 }

@@ -66,19 +66,19 @@ func TestAnOffensiveWordIsNeverRight(t *testing.T) {
 	if got := x.Judge("spine", "penis"); got.Verdict != NotAWord {
 		t.Errorf("it is judged %+v", got)
 	}
-	if got := strings.Join(x.Answers("spine"), " "); got != "spine snipe" {
+	if got := strings.Join(x.right("spine"), " "); got != "spine snipe" {
 		t.Errorf("the answers are %s", got)
 	}
 }
 
 func TestNamesAndElisionsAreRightButNotShown(t *testing.T) {
 	for _, c := range []struct{ language, word, guess, shown string }{
-		{"en", "stake", "keats", "stake steak"},
-		{"fr", "larme", "l’amer", "larme"},
-		{"de", "lager", "regal", "lager Regal"},
+		{"en", "stake", "keats", "steak"},
+		{"fr", "larme", "l’amer", ""},
+		{"de", "lager", "regal", "Regal"},
 	} {
 		x := newLexicon(c.language, nil, nil, []string{"steak", "Keats", "l'amer", "Regal"})
-		if shown := strings.Join(x.Answers(c.word), " "); x.Judge(c.word, c.guess).Verdict != Right || shown != c.shown {
+		if shown := strings.Join(x.AlsoRight(c.word, c.word), " "); x.Judge(c.word, c.guess).Verdict != Right || shown != c.shown {
 			t.Errorf("%+v: shows %s, and judges %+v", c, shown, x.Judge(c.word, c.guess))
 		}
 	}
@@ -129,5 +129,17 @@ func TestGuessesAsNativesTypeThem(t *testing.T) {
 func TestAnUnusedTileKeepsItsAccent(t *testing.T) {
 	if got := In("es").Judge("niñez", "nizé"); !slices.Equal(got.Missing, []string{"ñ"}) || len(got.Extra) > 0 {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAtMostThreeCommonAndKindWordsAreShownAsAlsoRight(t *testing.T) {
+	for _, c := range []struct{ language, word, hidden string }{
+		{"en", "sphere", "herpes"}, {"en", "listen", "inlets"}, {"es", "cráneo", "cornea"},
+	} {
+		x := In(c.language)
+		shown := x.AlsoRight(c.word, c.word)
+		if len(shown) > 3 || slices.Contains(shown, c.hidden) || x.Judge(c.word, c.hidden).Verdict != Right {
+			t.Errorf("%s shows %q, and judges %s as %+v", c.word, shown, c.hidden, x.Judge(c.word, c.hidden))
+		}
 	}
 }

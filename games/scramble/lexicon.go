@@ -94,12 +94,19 @@ func ReadDaily(language string, letters int) []string {
 	return slices.DeleteFunc(words, func(word string) bool { return utf8.RuneCountInString(word) != letters })
 }
 
-// Answers returns the right words that are worth showing for the letters of a word, beginning with that word.
-// It leaves out those with an apostrophe, and names where a capital marks them.
-func (x *Lexicon) Answers(word string) []string {
-	return slices.DeleteFunc(x.right(word), func(answer string) bool {
-		return answer != word && (strings.Contains(answer, "'") || !x.german && answer != strings.ToLower(answer))
+// AlsoRight returns up to three common and kind words that are also right for the letters of a word, commonest first.
+// It leaves out the word that is already shown, words with an apostrophe, and names where a capital marks them.
+func (x *Lexicon) AlsoRight(word, shown string) []string {
+	const most = 3
+	others := slices.DeleteFunc(x.right(word), func(answer string) bool {
+		isName := !x.german && answer != strings.ToLower(answer)
+		return answer == shown || isName || strings.Contains(answer, "'")
 	})
+	if len(others) == 0 {
+		return nil // This spares loading the dictionary.
+	}
+	others = x.language.Presentable(others)
+	return others[:min(most, len(others))]
 }
 
 // right returns every right word for the letters of a word, as spelled, beginning with that word.

@@ -18,7 +18,7 @@ func TestEveryPuzzleShufflesIntoNoWord(t *testing.T) {
 			if len(slices.Compact([]rune(Rack(word)))) <= 3 {
 				tolerated = nearlyTheAnswer
 			}
-			if x.Judge(word, order).Verdict != NotAWord || order != strings.ToLower(order) || x.flawOf(order, x.Answers(word)) > tolerated {
+			if x.Judge(word, order).Verdict != NotAWord || order != strings.ToLower(order) || x.flawOf(order, x.right(word)) > tolerated {
 				t.Errorf("%s: %q is shuffled to %q", language, word, order)
 			}
 		}
@@ -40,7 +40,7 @@ func TestWhatIsWrongWithAnOrder(t *testing.T) {
 		{"shirt", "rshit", offends},
 		{"class", "lassc", offends},
 	} {
-		if got := In("en").flawOf(c.order, In("en").Answers(c.word)); got != c.want {
+		if got := In("en").flawOf(c.order, In("en").right(c.word)); got != c.want {
 			t.Errorf("%q for %q has flaw %d, want %d", c.order, c.word, got, c.want)
 		}
 	}
