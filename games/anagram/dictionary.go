@@ -5,6 +5,8 @@ import (
 	"sort"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // dictionary is what a search knows of a language. A word is its place in the order of the keys.
@@ -129,30 +131,26 @@ type typedWord struct {
 	key, spelling string
 }
 
-// asTyped looks up the keys of a text's words. Of several spellings it takes the one typed, or else the likeliest.
-func (d *dictionary) asTyped(keys []string, text string) []typedWord {
-	typed := strings.FieldsFunc(strings.ReplaceAll(text, "’", "'"), func(r rune) bool { return separates(r) && r != '\'' })
-	words := make([]typedWord, len(keys))
-	for i, key := range keys {
-		words[i] = typedWord{unlisted, key, key}
-		best := -1
-		for word, end := d.find(key); word < end; word++ {
-			match := resemblance(d.spelling(word), typed)
-			if match > best {
-				best = match
-				words[i] = typedWord{word, key, d.spelling(word)}
-			}
+// asTyped looks up the words of a text that foldWords accepts, and keeps their spelling.
+func (d *dictionary) asTyped(text string) (words []typedWord) {
+	for _, spelling := range splitWords(text) {
+		key, _ := fold(spelling)
+		if key == "" {
+			continue
 		}
+		word := d.spelledAs(spelling)
+		if word == unlisted {
+			word = d.likeliest(key)
+		}
+		words = append(words, typedWord{word, key, strings.Map(dropUnseen, norm.NFC.String(spelling))})
 	}
 	return words
 }
 
-func resemblance(spelling string, typed []string) int {
-	switch {
-	case slices.Contains(typed, spelling):
-		return 2
-	case slices.ContainsFunc(typed, func(t string) bool { return strings.EqualFold(t, spelling) }):
-		return 1
+// dropUnseen removes invisible characters, and accents that did not join a letter.
+func dropUnseen(r rune) rune {
+	if unicode.In(r, unicode.Cf, unicode.M) {
+		return -1
 	}
-	return 0
+	return r
 }

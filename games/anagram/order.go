@@ -6,7 +6,8 @@ import (
 )
 
 // arrange puts at most MaxWords words in the order that reads best, and records that order's traits.
-func (d *dictionary) arrange(words []typedWord, t *traits) {
+// The first few words, as many as together says, stay side by side and in their order.
+func (d *dictionary) arrange(words []typedWord, together int, t *traits) {
 	// The row and the column after the words' stand for the start and the end of the sentence.
 	var steps [MaxWords + 1][MaxWords + 1]float32
 	edge := len(words)
@@ -18,6 +19,13 @@ func (d *dictionary) arrange(words []typedWord, t *traits) {
 			if i != j {
 				pair, clash := d.step(first, second)
 				steps[i][j] = weights[pairing]*pair + weights[clashes]*clash
+			}
+		}
+	}
+	for i := range together - 1 {
+		for next := range steps[i] {
+			if next != i+1 {
+				steps[i][next] = float32(math.Inf(1))
 			}
 		}
 	}

@@ -88,10 +88,15 @@ func separates(r rune) bool {
 	return !inWord(r) && !strings.ContainsFunc(unstyled(string(r)), inWord)
 }
 
-// foldWords splits a text into words of a to z. An apostrophe does not part a word.
+// splitWords splits a text into its words, without their styles. An apostrophe does not part a word.
+func splitWords(text string) []string {
+	return strings.FieldsFunc(unstyled(text), func(r rune) bool { return separates(r) && r != '\'' && r != '’' })
+}
+
+// foldWords splits a text into words of a to z.
 func foldWords(text string) ([]string, error) {
 	var words []string
-	for field := range strings.FieldsFuncSeq(unstyled(text), func(r rune) bool { return separates(r) && r != '\'' && r != '’' }) {
+	for _, field := range splitWords(text) {
 		word, err := fold(field)
 		if err != nil {
 			return nil, err

@@ -18,7 +18,7 @@ func (x *index) discount() {
 		length := int32(0)
 		for field := range x.masks {
 			n := x.count(e.letters, field)
-			e.cost -= n*int32(prices[field])
+			e.cost -= n * int32(prices[field])
 			length += n
 		}
 		lowest = min(lowest, e.cost/length-1)

@@ -11,19 +11,19 @@ type verdict struct {
 	text   string
 	answer string // the same for all variants of a phrase: its standard keys, sorted
 	words  int
+	chosen []string // the keys of a phrase's words, each once, apart from those that were included
 	traits traits
 	cost   float32
 }
 
-// rank returns single words, then phrases. Every spelling of a single word is there, but only the best of a phrase.
-func (j *judge) rank(candidates []candidate, included []typedWord) []string {
-	var texts []string
-	for _, v := range ranked(j.verdicts(candidates, included), &weights) {
+func textsOf(verdicts []*verdict) (texts []string) {
+	for _, v := range verdicts {
 		texts = append(texts, v.text)
 	}
 	return texts
 }
 
+// ranked returns single words, then phrases. Every spelling of a single word is there, but only the best of a phrase.
 func ranked(verdicts []*verdict, by *traits) []*verdict {
 	for _, v := range verdicts {
 		v.cost = v.traits.weighed(by)
@@ -32,9 +32,13 @@ func ranked(verdicts []*verdict, by *traits) []*verdict {
 	return slices.DeleteFunc(slices.SortedFunc(slices.Values(verdicts), func(a, b *verdict) int {
 		return cmp.Or(min(a.words, 2)-min(b.words, 2), cmp.Compare(a.cost, b.cost), strings.Compare(a.text, b.text))
 	}), func(v *verdict) bool {
-		variant := v.words > 1 && seen[v.answer]
-		seen[v.answer] = true
-		return variant
+		name := v.answer
+		if v.words == 1 {
+			name = v.text
+		}
+		repeated := seen[name]
+		seen[name] = true
+		return repeated
 	})
 }
 
@@ -47,7 +51,7 @@ func (j *judge) verdicts(candidates []candidate, included []typedWord) (verdicts
 		for _, w := range words {
 			keys = append(keys, w.key)
 		}
-		v := j.verdict(words)
+		v := j.verdict(words, len(included))
 		if v.answer != own && !joinInto(j.letters, keys) {
 			verdicts = append(verdicts, v)
 		}
@@ -78,9 +82,15 @@ func (j *judge) complete(c candidate, included []typedWord) []typedWord {
 	return words
 }
 
-func (j *judge) verdict(words []typedWord) *verdict {
+// verdict judges an anagram. It is given how many of the first words were included.
+func (j *judge) verdict(words []typedWord, included int) *verdict {
 	v := &verdict{words: len(words), traits: j.measure(words)}
-	j.arrange(words, &v.traits)
+	for _, w := range words[included:] {
+		if len(words) > 1 && !slices.Contains(v.chosen, w.key) {
+			v.chosen = append(v.chosen, w.key)
+		}
+	}
+	j.arrange(words, included, &v.traits)
 	spellings := make([]string, 0, MaxWords)
 	keys := make([]string, 0, MaxWords)
 	for _, w := range words {

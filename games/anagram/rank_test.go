@@ -48,7 +48,10 @@ func readExamples(t *testing.T) (examples []example) {
 func (e example) isAnswer(v *verdict) bool { return v.answer == e.answer }
 
 // place is -1 for an answer that is not on the shortlist.
-func (e example) place(by *traits) int { return slices.IndexFunc(ranked(e.verdicts, by), e.isAnswer) }
+func (e example) place(by *traits) int {
+	pages, _ := spread(ranked(e.verdicts, by), 100)
+	return slices.IndexFunc(pages, e.isAnswer)
+}
 
 // report logs how the answers of each file fare, and returns how many are among the first results.
 func report(t *testing.T, examples []example, weightsFor func(example int) *traits) (total int) {

@@ -66,11 +66,15 @@ func (d *dictionary) search(ctx context.Context, q Query) (Results, error) {
 		return q.firstOf(d.wordsFromTiles(q, excluded), false), nil
 	}
 	j := d.newJudge(q.Phrase)
-	found := shortlist{candidates: []candidate{{}}} // if the included words are the whole anagram
-	if letters != "" {
-		found = j.cheapest(ctx, letters, min(q.MaxWords, MaxWords)-len(included), excluded)
+	without := func(keys []string) shortlist {
+		if letters == "" { // The included words are the whole anagram.
+			return shortlist{candidates: []candidate{{}}}
+		}
+		return j.cheapest(ctx, letters, min(q.MaxWords, MaxWords)-len(included), slices.Concat(excluded, keys))
 	}
-	return q.firstOf(j.rank(found.candidates, d.asTyped(included, q.Include)), found.cutShort), nil
+	found := without(nil)
+	pages := j.variedPages(ctx, found, d.asTyped(q.Include), q.Limit, without)
+	return q.firstOf(textsOf(pages), found.cutShort), nil
 }
 
 func (q Query) singleWords() bool { return q.Inside || q.Blanks != 0 }

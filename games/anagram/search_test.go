@@ -39,7 +39,7 @@ func TestSearch(t *testing.T) {
 	}{
 		"single words first":      {"LÍSTEN", Query{Limit: 4}, []string{"silent", "enlist", "tinsel", "inlets"}},
 		"never its own words":     {"room dirty", Query{MaxWords: 2, Limit: 1}, []string{"dormitory"}},
-		"include":                 {"dormitory", Query{Include: "Dirty", MaxWords: 2, Limit: 2}, []string{"dirty room", "dirty moor"}},
+		"include":                 {"dormitory", Query{Include: "Dirty", MaxWords: 2, Limit: 2}, []string{"Dirty room", "Dirty moor"}},
 		"exclude":                 {"dormitory", Query{Include: "dirty", Exclude: "ROOM, moro", MaxWords: 2}, []string{"dirty moor"}},
 		"include an unknown word": {"zork cat", Query{Include: "korz", Exclude: "act", MaxWords: 2}, []string{"cat korz"}},
 		"include it all":          {"listen", Query{Include: "tinsel"}, []string{"tinsel"}},

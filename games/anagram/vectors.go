@@ -48,10 +48,10 @@ func (m *meaning) normalise() {
 func (m *meaning) cosine(other *meaning) float32 {
 	var a, b, c, d float32 // four sums, which the processor can work on at once
 	for i := 0; i < dimensions; i += 4 {
-		a += m[i]*other[i]
-		b += m[i+1]*other[i+1]
-		c += m[i+2]*other[i+2]
-		d += m[i+3]*other[i+3]
+		a += m[i] * other[i]
+		b += m[i+1] * other[i+1]
+		c += m[i+2] * other[i+2]
+		d += m[i+3] * other[i+3]
 	}
 	return a + b + c + d
 }
