@@ -16,9 +16,9 @@ import (
 
 func TestAColouredReplyIsAnEmbed(t *testing.T) {
 	for want, reply := range map[string]chat.Reply{
-		`"content":"","embeds":[{"description":"hi","color":255}]`:      {Text: "hi", Colour: 0xff, Edit: true},
+		`"content":"","embeds":[{"description":"hi","color":255}]`:     {Text: "hi", Colour: 0xff, Edit: true},
 		`"content":"<@2>","embeds":[{"description":"hi","color":255}]`: {Text: "hi", Colour: 0xff, Preface: "<@2>", Ping: []string{"2"}},
-		`"content":"hi","embeds":[]`:                                    {Text: "hi", Edit: true},
+		`"content":"hi","embeds":[]`:                                   {Text: "hi", Edit: true},
 	} {
 		if call := newRig(t, always(reply)).send(standin.Interaction{From: "1", Button: "a:b:c"})[0]; !bytes.Contains(call.Body, []byte(want)) {
 			t.Errorf("want %s in %s", want, call.Body)

@@ -148,7 +148,8 @@ func (v visit) frame(p puzzle, s screen) (chat.Reply, error) {
 	triesLeft := v.Reader.Count("daily.tries", maxTries-t.Lost)
 	reply := v.embed(chat.Lines(v.heading(p), s.position, chat.Lines(s.tried...), s.task, triesLeft))
 	reply.Picture = s.picture
-	reply.Buttons = append(s.takes, append(s.buttons, v.backButton()))
+	lastRow := append(slices.Clone(s.buttons), v.backButton())
+	reply.Buttons = append(slices.Clone(s.takes), lastRow)
 	return reply, nil
 }
 
