@@ -19,7 +19,7 @@ func FuzzDocument(f *testing.F) {
 	for _, seed := range []string{
 		game + `}`, game + `,"takes":"1 2","end":{"reason":"played-out","seat":1}}`, game + `,"takes":"9"}`, game + `,"end":{"seat":2}}`,
 		game + `,"strikes":-1}`, `{"rounds":2,"round":{"number":1,"over":true,"player":` + side + `,"hal":` + side + `}}`,
-		`{"text":"tea","anagrams":["eat"]}`, `null`, `[`,
+		`{"text":"tea","anagrams":["eat"]}`, `{"text":"tea","steps":[{"next":{"words":[{"word":"eat"}]}}]}`, `null`, `[`,
 	} {
 		f.Add([]byte(seed))
 	}
@@ -27,6 +27,7 @@ func FuzzDocument(f *testing.F) {
 		for _, r := range []chat.Request{
 			{Command: "chips status"}, {Button: "chips:take:x:0:0"}, {Button: "chips:take:x:0:1"}, {Button: "chips:decline:x"},
 			{Button: "dice:stand:x:1"}, {Button: "dice:next:x:1"}, {Button: "anagram:page:x:1"},
+			{Button: "anagram:more:x:0:1"}, {Button: "anagram:undo:x:0"}, {Button: "anagram:share:x:0"},
 		} {
 			var log playtest.Log
 			r.From.ID = "a"

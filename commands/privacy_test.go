@@ -78,6 +78,9 @@ func retentions() map[string]retention {
 		"Searches with more to show": {"7 days", 7 * day, `^matches search .*zebedee`, func(p parlor) {
 			p.Slash(forgotten, "anagram", options{"text": "astronomers"})
 		}},
+		"Anagrams made with `Build`": {"A day", day, `^matches anagram-draft .*zebedee`, func(p parlor) {
+			p.Press(forgotten, p.Press(forgotten, p.Slash("ann", "anagram", options{"text": "dormitory"}), "Build"), "dirty")
+		}},
 		"Notices in the outbox": {"Until posted, a day at most", day, `^outbox .*zebedee`, func(p parlor) {
 			p.start(23, options{"player2": zed})
 			p.Press("ann", p.Slash("ann", "forget", nil), "Delete")

@@ -1,5 +1,6 @@
 // Package anagram is /anagram: it checks two texts, or searches one and keeps the results for their pages.
-// It owns the options, the bound on searches and the wording. Letters, words and ranking are in games/anagram.
+// Its builder lets people make an anagram word by word. It owns the options, the bound on searches and the wording.
+// Letters, words and ranking are in games/anagram.
 package anagram
 
 import (
@@ -16,7 +17,21 @@ const (
 	searchInButton = "anagram:search_in" // the key is a language, a space and the phrase
 	insideButton   = "anagram:inside"    // the key is a search for the words inside
 	pageButton     = "anagram:page"      // the key is a search; page
+	buildButton    = "anagram:build"     // the key is a language, a space and the text, with percent-encoding
 )
+
+// The actions on a page of Build. The key is a draft, and the first number is how often that has changed.
+const (
+	pickButton  = "anagram:pick" // changes, offer
+	moreButton  = "anagram:more" // changes, page
+	wordButton  = "anagram:word"
+	typedDialog = "anagram:typed"
+	undoButton  = "anagram:undo"
+	shareButton = "anagram:share"
+)
+
+// longestID is Discord's limit for a button's ID.
+const longestID = 100
 
 // Feature is the anagram checker and finder. Each has search workers of its own.
 func Feature() play.Feature { return newSearcher(searchWorkers(), findIn).feature() }
@@ -30,6 +45,13 @@ func (s searcher) feature() play.Feature {
 			searchInButton: {Run: play.OncePerPerson(s.searchPairIn)},
 			insideButton:   {Run: play.OncePerPerson(s.showInside)},
 			pageButton:     {Numbers: 1, Run: s.turnPage},
+			buildButton:    {Run: play.OncePerPerson(s.openDraft)},
+			pickButton:     {Numbers: 2, Run: s.onDraft(s.pickWord)},
+			moreButton:     {Numbers: 2, Run: s.onDraft(showMore)},
+			wordButton:     {Numbers: 1, Run: s.onDraft(askForWords)},
+			typedDialog:    {Numbers: 1, Run: s.onDraft(s.typeWords)},
+			undoButton:     {Numbers: 1, Run: s.onDraft(undo)},
+			shareButton:    {Numbers: 1, Run: s.onDraft(s.share)},
 		},
 		Help: play.Help{Topic: "anagram", Name: "anagram.help_name", Emoji: view.AnagramEmoji, Page: "anagram.help_page"},
 	}

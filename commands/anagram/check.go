@@ -67,6 +67,9 @@ func (s searcher) checkWords(c *play.Call, text, first, second string) (chat.Rep
 			}
 		}
 		reply.Buttons = [][]chat.Button{{button}}
+		if len(best.Anagrams) > 0 {
+			reply = withBuild(reply, &best)
+		}
 	}
 	return withheld(c, reply, spoils), nil
 }
@@ -87,7 +90,6 @@ func showPreview(best *search, button chat.Button) string {
 // searchButtonID carries the text as typed, so that the search reads as if it had been asked for. Where an ID cannot
 // hold that, it carries the phrase, which always fits.
 func searchButtonID(words locale.Language, text string, phrase anagram.Phrase) string {
-	const longestID = 100
 	action := searchButton
 	prefix := ""
 	if cmp.Or(words, locale.English) != locale.English {

@@ -48,8 +48,10 @@ func TestFewResultsHaveNoPages(t *testing.T) {
 	p := playtest.New(t, anagram.Feature())
 	none := p.Slash("ann", "anagram", options{"text": "zzzq"}).Says("no anagram of “zzzq”")
 	few := p.Slash("ann", "anagram", options{"text": "melon", "max_words": 1}).Says("\nlemon").Lacks("Page", "-#")
-	if len(none.Buttons)+len(few.Buttons) > 0 {
-		t.Errorf("got the buttons %v and %v", none.Buttons, few.Buttons)
+	for _, reply := range []playtest.Seen{none, few} {
+		if got := labels(reply); len(got) != 1 || got[0] != "Build" {
+			t.Errorf("got the buttons %q", got)
+		}
 	}
 }
 

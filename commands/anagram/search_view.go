@@ -24,7 +24,7 @@ func showPage(r chat.Request, s *search, page int) chat.Reply {
 			{ID: chat.ButtonID(pageButton, s.ID, page+1), Emoji: "➡️", Label: l.Say("anagram.button_next"), Disabled: page == s.pages()-1, Style: chat.Primary},
 		}}
 	}
-	return reply
+	return withBuild(reply, s)
 }
 
 // searchEmoji is on the buttons that start a search.

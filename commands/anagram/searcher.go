@@ -91,18 +91,26 @@ func (s searcher) search(c *play.Call, t texts, words locale.Language) (chat.Rep
 		c.Save(kept)
 	}
 	reply.Private = private
-	return withheld(c, reply, spoils), nil
+	return withheld(c, withBuild(reply, kept), spoils), nil
 }
 
 // onWorker counts work against the rate limit only once it has a worker, so a request refused as busy is not counted.
 func onWorker[T any](c *play.Call, workers *semaphore.Weighted, wait time.Duration, work func() (T, error)) (none T, err error) {
-	waiting, giveUp := context.WithTimeout(c.Context(), wait)
-	defer giveUp()
-	if workers.Acquire(waiting, 1) != nil {
-		return none, c.Refuse("anagram.busy")
+	if err := takeWorker(c, workers, wait); err != nil {
+		return none, err
 	}
 	defer workers.Release(1)
 	return play.RunOnce(c, work)
+}
+
+// takeWorker waits for a worker, which the caller must release, or refuses the call as busy.
+func takeWorker(c *play.Call, workers *semaphore.Weighted, wait time.Duration) error {
+	waiting, giveUp := context.WithTimeout(c.Context(), wait)
+	defer giveUp()
+	if workers.Acquire(waiting, 1) != nil {
+		return c.Refuse("anagram.busy")
+	}
+	return nil
 }
 
 func (s searcher) run(c *play.Call, words locale.Language, query anagram.Query) (findings, error) {
