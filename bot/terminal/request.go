@@ -32,8 +32,12 @@ func (p *Playground) request(line line) (chat.Request, error) {
 	case dialog != nil:
 		r = *dialog
 		r.Answer = answer
+		if strings.HasPrefix(r.Button, "anagram:") { // "take" may be one of an anagram's words
+			r.Answer = line.text
+		}
 	case isNumber:
 		err = p.playNumber(&r, number)
+	case build(&r, p.shown.newest(), line.text):
 	case press(&r, p.shown, labelled):
 	case press(&r, p.shown.newest(), asksForAWord):
 		r.Answer = answer
@@ -41,6 +45,23 @@ func (p *Playground) request(line line) (chat.Request, error) {
 		err = p.parser().advise("terminal.no_button", locale.With{"Label": strconv.Quote(line.text)})
 	}
 	return r, err
+}
+
+// build reads a line at a page of the anagram builder, where anything but a whole label is the player's own words.
+// A label in the same case comes first, because the page may have both "more" and "More".
+func build(r *chat.Request, page scrollback, text string) (found bool) {
+	const ownWords = "anagram:word"
+	if len(page) == 0 || !page[0].offers(ownWords) {
+		return false
+	}
+	label := func(b chat.Button) string { return strings.TrimSuffix(b.Label, "…") }
+	typed := strings.TrimSuffix(strings.TrimSuffix(text, "…"), "...")
+	if press(r, page, func(b chat.Button) bool { return label(b) == typed }) ||
+		press(r, page, func(b chat.Button) bool { return fold(label(b)) == fold(typed) }) {
+		return true
+	}
+	r.Answer = text
+	return press(r, page, func(b chat.Button) bool { return chat.ParsePress(b.ID).Action == ownWords })
 }
 
 // playNumber gives a number to the newest game that is played with numbers, and never to an older one.
