@@ -5,13 +5,14 @@ import (
 	"errors"
 	"time"
 
+	"parlor/games/anagram"
 	"parlor/internal/chat"
 	"parlor/internal/locale"
 	"parlor/internal/play"
 )
 
 const (
-	pageSize       = 10
+	pageSize       = anagram.PageSize
 	searchLifetime = 7 * 24 * time.Hour
 )
 

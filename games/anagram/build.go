@@ -131,7 +131,7 @@ func (b *builder) consider(ending []typedWord) {
 	if !b.allows(ending) {
 		return
 	}
-	t := b.verdict(ending).traits // This also puts the words in their best order.
+	t := b.verdict(ending, 0).traits // This also puts the words in their best order.
 	for _, ofOrder := range []int{opening, pairing, closing, clashes} {
 		t[ofOrder] = 0
 	}
