@@ -4,13 +4,18 @@
 //
 // With -language it rebuilds that language's words instead, which needs the packages named in docs/anagrams.md:
 // `go -C games/anagram run ./generate -language es`.
+//
+// With -suspects it writes no file and needs no package. It prints the language's words that are still offered although
+// they hold the stem of a blocked word.
 package main
 
 import (
 	"flag"
+	"fmt"
 	"log"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
 func main() {
@@ -20,16 +25,38 @@ func main() {
 	spacy := flag.String("spacy", os.Getenv("SPACY_MODEL"), "the folder that has spaCy's "+spacyModel+" installed")
 	out := flag.String("out", "data", "the folder to write to")
 	language := flag.String("language", "en", "the language to rebuild")
+	listing := flag.Bool("suspects", false, "rebuild nothing, and print the offered words that hold a blocked stem")
 	flag.Parse()
+	folder := folderOf(*language, *out)
 	var err error
-	if *language == "en" {
-		err = generate(*scowl, *sphinx, *wordnet, *spacy, *out)
-	} else {
-		err = generateRanked(*language, filepath.Join(*out, *language))
+	switch {
+	case *listing:
+		err = printSuspects(*language, folder)
+	case *language == "en":
+		err = generate(*scowl, *sphinx, *wordnet, *spacy, folder)
+	default:
+		err = generateRanked(*language, folder)
 	}
 	if err != nil {
 		log.Fatal(err)
 	}
+}
+
+// folderOf is where a language's lists are. The English ones have no folder of their own.
+func folderOf(tag, data string) string {
+	if tag == "en" {
+		return data
+	}
+	return filepath.Join(data, tag)
+}
+
+func printSuspects(tag, folder string) error {
+	words, err := suspects(tag, folder)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Println(strings.Join(words, "\n"))
+	return err
 }
 
 func generate(scowl, sphinx, wordnet, installed, out string) error {
