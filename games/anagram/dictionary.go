@@ -15,7 +15,7 @@ type dictionary struct {
 	packedWords
 	cost   func(word int) int
 	barred []bool   // blocked or withheld
-	unkind []bool   // violent or sexual, so kept out of phrases
+	unkind []bool   // violent, sexual or stereotyping, so kept out of phrases
 	short  []string // the spellings of one or two letters that are not junk, such as abbreviations
 
 	// A language may lack any of these.

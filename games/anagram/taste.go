@@ -5,7 +5,7 @@ import "strings"
 // People enjoy an anagram that speaks of the great themes, and pass over one of measures, parts and first names.
 // These model-labelled samples of each place every other word between them. None is an insult, or it would draw others.
 const (
-	stirring = `truth honest desire soul pride wise beauty spirit faith secret dream zeal piety tale yearn sorrow wisdom pity
+	stirring = `truth honest desire soul pride wise beauty spirit secret dream zeal tale yearn sorrow wisdom pity
 		glory solemn heart noble love fear hope joy great true kind lady man charm sweet dear cry seek hide rich poor art voice`
 	flat = `second sixth eighth nine four cent mile inch yard unit rate format cable cell port length prefix proton hertz franc
 		tubing pulley leased towed versus via per lower larger week team term net tier rental sensor rotor inlet ester ratio
