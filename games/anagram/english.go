@@ -37,7 +37,8 @@ var english = sync.OnceValue(func() *dictionary {
 		}
 	}
 	d.unkind = d.marked(unkindFile)
-	d.short = strings.Fields("a I O I'd I'm ad ah am an as at ax be by do ex go ha he hi if in is it lo ma me my no of oh on or ox pa so to up us we")
+	d.short = strings.Fields(`a I O I'd I'm ad ah am an as at ax be by do ex go ha he hi if in is it lo ma me my no of oh on or ox pa
+		so to up us we DJ Dr EU Mr Ms OK PC TV UK`)
 	d.clash = illMatched
 	d.fillers = []string{"and", "nor", "or"}
 	d.voices = []string{"i", "no", "not"}

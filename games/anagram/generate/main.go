@@ -68,6 +68,10 @@ func generate(scowl, sphinx, wordnet, installed, out string) error {
 	if err != nil {
 		return err
 	}
+	words, err = withAbbreviations(words, spoken, filepath.Join(out, "abbreviations.txt"))
+	if err != nil {
+		return err
+	}
 	written, err := readSpacy(installed)
 	if err != nil {
 		return err

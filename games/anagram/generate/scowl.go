@@ -13,6 +13,8 @@ import (
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"parlor/games/internal/wordsource"
 )
 
 // word is one spelling.
@@ -71,6 +73,21 @@ func readScowl(folder string, spoken languageModel) ([]word, error) {
 	return append(words, o), nil
 }
 
+// withAbbreviations adds the words of a file. SCOWL has them too, but among hundreds that nobody says.
+// Where the language model lacks one (UK), this gives the model a typical cost for it.
+func withAbbreviations(words []word, spoken languageModel, file string) ([]word, error) {
+	const typicalCost = 5.3 // about that of DVD and PhD
+	spellings, err := wordsource.ReadList(file)
+	for _, spelling := range spellings {
+		token := strings.ToLower(spelling)
+		words = append(words, word{spelling: spelling, token: token, key: token, kind: "abbreviations", level: familiarLevel})
+		if _, ok := spoken[token]; !ok {
+			spoken[token] = unigram{cost: typicalCost}
+		}
+	}
+	return words, err
+}
+
 func readLevels(folder string, levels ...int) (words []word, err error) {
 	for _, kind := range []string{"words", "contractions", "upper", "proper-names", "abbreviations"} {
 		for _, variety := range []string{"english", "american", "british"} {
@@ -121,6 +138,8 @@ func arrange(words []word, spoken languageModel, written spacy) []word {
 	})
 	precedence := func(w word) int {
 		switch {
+		case w.kind == "abbreviations" && w.spelling != w.token: // Ms is likelier than the plural of m
+			return 0
 		case !w.name():
 			return w.level
 		case 2*written.place(w.spelling) > written.place(w.token): // not by far
