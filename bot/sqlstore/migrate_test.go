@@ -154,13 +154,15 @@ func TestFormatThreeKeepsItsTitlesCrownsAndEndedPuzzles(t *testing.T) {
 				('a', '2', 1, 'daily-crowns', 'Ann', 3, 0, 0, 1000)`,
 			`INSERT INTO matches (kind, id, channel, shard_key, holds_channel, owner, revision, language, turn_began, reviewable, format, snapshot)
 			VALUES ('daily', 'a', '', 0, FALSE, 'a', 1, '', 0, FALSE, 1,
-				'{"sheets":[{"day":1,"ending":{"lost":3}},{"day":2,"ending":{"lost":2,"takes":[1]}}]}')`,
+				'{"sheets":[{"day":1,"ending":{"lost":3}},{"day":2,"ending":{"lost":2,"takes":[1]}}]}'),
+				('daily-practice', 'a', '', 0, FALSE, 'a', 1, '', 0, FALSE, 1, '{"sheet":{"day":3,"ending":{"solved":true},"row":{"lost":1}}}')`,
 		} {
 			_, err := old.ExecContext(t.Context(), statement)
 			wantError(t, statement, err, nil)
 		}
 		store := open(t, url)
 		wantRows(t, store, `SELECT document FROM matches WHERE kind = 'daily'`, `{"sheets":[{"day":1,"stars":{"lost":3}},{"day":2}]}`)
+		wantRows(t, store, `SELECT document FROM matches WHERE kind = 'daily-practice'`, `{"sheet":{"day":3,"row":{"lost":1},"stars":{"solved":true}}}`)
 		found, err := store.Records(t.Context(), "2", "a")
 		if len(found.Records) != 2 || found.Records[play.Titles].Wins != 2 || found.Records["lasting:daily-crowns"].Wins != 3 {
 			t.Errorf("got %+v, %v", found, err)

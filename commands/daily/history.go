@@ -172,7 +172,7 @@ func (h *history) tally() tally { return h.tallyUpTo(math.MaxInt) }
 // practice is a person's progress on a past day, stored under their ID. Practising another day replaces it.
 type practice struct {
 	play.Header
-	Progress progress `json:"progress"`
+	Progress progress `json:"sheet"`
 }
 
 const practiceLifetime = 24 * time.Hour

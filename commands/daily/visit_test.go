@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"parlor/internal/chat"
+	"parlor/internal/play"
 	"parlor/internal/playtest"
 )
 
@@ -122,4 +123,16 @@ func TestTheDicesReasoningIsBehindAButtonAndOnlyForAnEndedPuzzle(t *testing.T) {
 	ended := p.guess("ann", p.open("ann", "Dice"), hiddenRow(p.today())).Lacks(firstStep)
 	p.Press("ann", p.Press("ann", ended, "Why?").Says(firstStep), "Back").Says("Solved")
 	p.Press("bob", ended, "Why?").Lacks(firstStep, "was hiding")
+}
+
+func TestAStoredPracticeKeepsItsProgress(t *testing.T) {
+	p := newParlor(t)
+	stored := play.Row{
+		Kind: "daily-practice", Header: play.Header{ID: "ann", Owner: "ann"}, JSONVersion: play.JSONVersion,
+		JSON: []byte(`{"sheet":{"day":200,"row":{"solved":true}}}`),
+	}
+	if err := p.Options.Store.Commit(t.Context(), play.Change{Rows: []play.Row{stored}}); err != nil {
+		t.Fatal(err)
+	}
+	p.pressID("ann", "daily:menu:practice:200").Says("🟩 Dice")
 }
