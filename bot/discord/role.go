@@ -37,6 +37,8 @@ func (c *Client) changeRole(ctx context.Context, change chat.RoleChange) (id str
 		_, err = c.callOnce(ctx, http.MethodPut, memberRole, nil, nil)
 	case chat.TakeRole:
 		_, err = c.callOnce(ctx, http.MethodDelete, memberRole, nil, nil)
+	case chat.DeleteRole:
+		_, err = c.callOnce(ctx, http.MethodDelete, discordgo.EndpointGuildRole(change.Guild, change.Role), nil, nil)
 	}
 	code := refusal(err).code
 	if code == discordgo.ErrCodeUnknownMember || code == discordgo.ErrCodeUnknownUser { // They have left the server.
@@ -73,7 +75,7 @@ func mayHaveWorked(err error) bool {
 	return status == 0 || status >= http.StatusInternalServerError && status != http.StatusServiceUnavailable
 }
 
-// findRole looks for the role that an earlier try made. It takes none that is older than that try or has permissions.
+// findRole looks for the role that an earlier try made. It ignores a role that is older than that try or has permissions.
 func (c *Client) findRole(ctx context.Context, change chat.RoleChange) (id string, err error) {
 	const clockSkew = time.Minute
 	roles, err := fetch[[]role](ctx, c, discordgo.EndpointGuildRoles(change.Guild))

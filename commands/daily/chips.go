@@ -14,7 +14,8 @@ import (
 )
 
 const (
-	// stepsPerTry keeps the steps of different tries apart. Steps below it are on messages of earlier releases.
+	// stepsPerTry keeps the steps of different tries apart. It also sets them above the steps of the old Chips
+	// puzzle, so that the buttons of that puzzle make no move.
 	stepsPerTry = 100
 	// tryAgain is the count that the Try again button carries in place of a take.
 	tryAgain = 0

@@ -32,8 +32,8 @@ func post(c *play.Call, s *server) error {
 	s.Refused = ""
 	s.schedulePost(c.Now)
 	c.PostLive(s)
-	if s.Crown {
-		c.QueueJob(s, "")
+	if err := s.updateRole(c); err != nil {
+		return err
 	}
 	if s.CrownsMonth {
 		if err := crownMonth(c, today.Month()-1); err != nil {

@@ -23,11 +23,10 @@ const (
 // never names someone who has used /forget.
 func (s *server) Render(c *play.Call) (chat.Reply, error) {
 	isEdit := c.Message.ID != ""
-	age := s.today(c.Now) - s.Posted
-	if isEdit && (age > 1 || c.Message.ID == s.Outdated) {
+	if isEdit && c.Message.ID == s.Outdated {
 		return chat.Reply{}, nil
 	}
-	if !isEdit && (age > 0 || !s.Posting) {
+	if !isEdit && (s.today(c.Now) > s.Posted || !s.Posting) {
 		return chat.Reply{}, nil
 	}
 	l := s.language(c)

@@ -44,10 +44,10 @@ func monthContest(day daily.Day) play.Contest {
 func (v visit) record(ended bool) error {
 	h := v.history
 	here := v.Place.Community()
-	others := slices.DeleteFunc(slices.Clone(h.Communities), func(community string) bool { return community == here })
+	others := h.Communities
 	if here != "" {
-		others = others[:min(len(others), maxCommunities-1)]
-		h.Communities = append([]string{here}, others...)
+		h.noteCommunity(here)
+		others = h.Communities[1:]
 		v.server.notePlay(v.Call)
 		if err := v.recordIn(here, v.server, true); err != nil {
 			return err
@@ -66,6 +66,12 @@ func (v visit) record(ended bool) error {
 		}
 	}
 	return nil
+}
+
+// noteCommunity puts a community first among those in which the person has records.
+func (h *history) noteCommunity(here string) {
+	others := slices.DeleteFunc(slices.Clone(h.Communities), func(community string) bool { return community == here })
+	h.Communities = append([]string{here}, others[:min(len(others), maxCommunities-1)]...)
 }
 
 // recordIn updates the sender's records in one community. Playing says whether they are playing there now.
@@ -94,9 +100,8 @@ func (v visit) recordIn(community string, s *server, playing bool) error {
 
 // recordPoints brings the records of the visit's day and month up to date. What a post has crowned does not change.
 func (v visit) recordPoints(s *server, day, month *play.Record) {
-	lastOfMonth := (v.Day.Month() + 31).Month() - 1
 	gain := v.points() - day.Wins
-	if gain > 0 && !s.hasCrowned(lastOfMonth, v.Now) {
+	if gain > 0 && !s.hasCrowned(v.Day.LastOfMonth(), v.Now) {
 		month.Wins += gain
 		month.Rating = month.Wins
 		// The record must last through the next month, in which it can be crowned.

@@ -34,6 +34,12 @@ func toggleReminder(c *play.Call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	h, err := historyOf(c, c.From.ID)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	h.noteCommunity(s.ID) // This lets /forget find the post that mentions them.
+	c.Save(h)
 	var done locale.Message
 	switch {
 	case reminder.OnLadder(c.Now):

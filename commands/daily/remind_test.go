@@ -61,3 +61,14 @@ func TestOnlyTheFiftyWhoPlayedLastArePinged(t *testing.T) {
 		t.Errorf("pinged %v", pinged)
 	}
 }
+
+func TestAForgottenPersonsMentionLeavesEvenAnOldPost(t *testing.T) {
+	p := newParlor(t)
+	p.configure(nil)
+	p.Press("ann", p.nextPost(t), "Remind me")
+	p.nextPost(t).Says("<@ann>")
+	p.configure(playtest.Options{"post": false})
+	p.Pass(3 * aDay)
+	p.forget("ann")
+	p.until(t, "2030-01-06 12:01:00", 1).Lacks("<@ann>")
+}

@@ -1,6 +1,7 @@
 package daily
 
 import (
+	"cmp"
 	"errors"
 	"time"
 
@@ -16,9 +17,12 @@ type crownRole struct {
 	Role string `json:"role,omitempty"`
 	// Holder is stored before the role is given and cleared after it is taken, so a crash never loses track of them.
 	Holder string `json:"holder,omitempty"`
+	// HasStrayHolder is set if Discord refused to take the role from someone who was forgotten. Their ID is gone, so
+	// only deleting the role can take it from them.
+	HasStrayHolder bool `json:"has_stray_holder,omitempty"`
 	// CreatingSince is set while a request to make the role may have worked without its answer being stored.
 	CreatingSince time.Time     `json:"creating_since,omitzero"`
-	Trouble       chat.Obstacle `json:"trouble,omitempty"` // why Discord refused the last change
+	Refused       chat.Obstacle `json:"trouble,omitempty"` // why Discord refused the last change
 }
 
 func (*crownRole) Kind() play.Kind { return "daily-role" }
@@ -45,14 +49,14 @@ func (s *server) Work(job play.Job) error {
 	if errors.Is(err, chat.ErrRoleGone) {
 		err = j.replaceDeletedRole()
 	}
-	trouble, refused := errors.AsType[chat.Obstacle](err)
+	obstacle, refused := errors.AsType[chat.Obstacle](err)
 	if err != nil && !refused {
 		return err
 	}
-	if trouble == j.role.Trouble {
+	if obstacle == j.role.Refused {
 		return nil
 	}
-	return j.store(func(r *crownRole) { r.Trouble = trouble })
+	return j.store(func(r *crownRole) { r.Refused = obstacle })
 }
 
 func (j *roleJob) move() error {
@@ -69,7 +73,7 @@ func (j *roleJob) move() error {
 	if err != nil {
 		return err
 	}
-	if err := j.takeFrom(j.Subject); err != nil {
+	if err := j.takeFromForgotten(); err != nil {
 		return err
 	}
 	if j.server.Crown && j.role.Role == "" {
@@ -114,6 +118,19 @@ func (j *roleJob) storeHolder(champion *play.Record) error {
 	})
 }
 
+// takeFromForgotten returns chat.ErrRoleGone if it had to delete the role.
+func (j *roleJob) takeFromForgotten() error {
+	if j.role.HasStrayHolder {
+		_, err := j.send(chat.RoleChange{Action: chat.DeleteRole})
+		return cmp.Or[error](err, chat.ErrRoleGone)
+	}
+	err := j.takeFrom(j.Subject)
+	if _, refused := errors.AsType[chat.Obstacle](err); refused {
+		return cmp.Or(j.store(func(r *crownRole) { r.HasStrayHolder = true }), err)
+	}
+	return err
+}
+
 func (j *roleJob) takeFrom(person string) error {
 	if person == "" || j.role.Role == "" {
 		return nil
@@ -140,7 +157,7 @@ func (j *roleJob) create() error {
 	switch {
 	case errors.Is(err, chat.ErrUnanswered):
 		return err
-	case err != nil: // This try made no role, so only an earlier one can have.
+	case err != nil: // Discord made no role, so restore the time of the earlier try.
 		if storeErr := j.store(func(r *crownRole) { r.CreatingSince = triedSince }); storeErr != nil {
 			return storeErr
 		}
@@ -156,6 +173,7 @@ func (j *roleJob) replaceDeletedRole() error {
 	err := j.store(func(r *crownRole) {
 		r.Role = ""
 		r.Holder = ""
+		r.HasStrayHolder = false
 	})
 	if err != nil {
 		return err
@@ -181,6 +199,18 @@ func (j *roleJob) stage(c *play.Call, change func(*crownRole)) error {
 	change(r)
 	c.Save(r)
 	j.role = *r
+	return nil
+}
+
+// updateRole queues a job if the server has the role turned on, or if Discord refused to take it back.
+func (s *server) updateRole(c *play.Call) error {
+	r, err := play.LoadOrNew[crownRole](c, s.ID)
+	if err != nil {
+		return err
+	}
+	if s.Crown || r.Refused != "" {
+		c.QueueJob(s, "")
+	}
 	return nil
 }
 
@@ -210,13 +240,13 @@ func (s *server) roleStatus(c *play.Call) (string, error) {
 	}
 	var status locale.Message
 	switch {
-	case r.Trouble == chat.ErrNoPermission:
+	case r.Refused == chat.ErrNoPermission:
 		status = "daily.role_no_permission"
-	case r.Trouble == chat.ErrTooManyRoles:
+	case r.Refused == chat.ErrTooManyRoles:
 		status = "daily.role_too_many"
-	case r.Trouble == chat.ErrNeedsTwoFactor:
+	case r.Refused == chat.ErrNeedsTwoFactor:
 		status = "daily.role_two_factor"
-	case r.Trouble != "":
+	case r.Refused != "":
 		status = "daily.role_refused"
 	case s.Crown:
 		status = "daily.role_on"

@@ -108,3 +108,43 @@ func TestTheCrownNeedsManageRoles(t *testing.T) {
 	p.Send(request).Refused("Manage Roles")
 	p.wantRoles(t, "")
 }
+
+func TestARefusedTakingBackIsMadeGoodWithTheNextPost(t *testing.T) {
+	for name, c := range map[string]struct {
+		act  func(parlor)
+		want string
+	}{
+		"crown:False": {func(p parlor) { p.configure(playtest.Options{"crown": false}) }, "role-1:[]"},
+		"/forget":     {func(p parlor) { p.forget("ann") }, "role-2:[cy]"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := crowned(t)
+			p.Roles.Refuse = chat.ErrNoPermission
+			c.act(p)
+			p.wantRoles(t, "role-1:[ann]")
+			p.Roles.Refuse = nil
+			p.finish("cy")
+			p.nextPost(t)
+			p.wantRoles(t, c.want)
+			p.manage("settings show", nil).Lacks("Manage Roles")
+		})
+	}
+}
+
+func TestTheRoleFollowsADayThatReopensInTheWest(t *testing.T) {
+	p := newParlor(t)
+	p.configure(playtest.Options{"crown": true, "time": "00:30"})
+	p.finishWithoutWord("ann")
+	p.Pass(13 * time.Hour)
+	p.configure(playtest.Options{"timezone": "America/New_York"})
+	p.finish("bob")
+	p.wantRoles(t, "role-1:[bob]")
+}
+
+func TestTurningTheCrownOnKeepsAnOverduePost(t *testing.T) {
+	p := newParlor(t)
+	p.configure(nil)
+	p.Wait(22 * time.Hour)
+	p.configure(playtest.Options{"crown": true})
+	p.until(t, "2030-01-02 10:00:01", 1)
+}

@@ -12,24 +12,24 @@ type score struct {
 	took   time.Duration
 }
 
-// timeSlots is how many ratings each number of points has: one for no time, and one for each millisecond of over 11 days.
-const timeSlots = 1_000_000_000
+// ratingsPerPoint is how many ratings each number of points has: one for no time, and one for each millisecond of over 11 days.
+const ratingsPerPoint = 1_000_000_000
 
 // rating is the score as one number, for ranking a day's records.
 func (s score) rating() int {
-	rating := s.points * timeSlots
+	rating := s.points * ratingsPerPoint
 	if s.timed {
-		rating += max(1, timeSlots-1-int(s.took.Milliseconds()))
+		rating += max(1, ratingsPerPoint-1-int(s.took.Milliseconds()))
 	}
 	return rating
 }
 
 func scoreOfRating(rating int) score {
-	slot := rating % timeSlots
-	if slot == 0 {
-		return score{points: rating / timeSlots}
+	speed := rating % ratingsPerPoint
+	if speed == 0 {
+		return score{points: rating / ratingsPerPoint}
 	}
-	return score{points: rating / timeSlots, timed: true, took: time.Duration(timeSlots-1-slot) * time.Millisecond}
+	return score{points: rating / ratingsPerPoint, timed: true, took: time.Duration(ratingsPerPoint-1-speed) * time.Millisecond}
 }
 
 // String reads like "7/9 · 4:12".

@@ -121,4 +121,8 @@ func (s *server) noteFinish(c *play.Call, day daily.Day) {
 	if s.Posted == day || s.Posted == day+1 {
 		c.Refresh(s, editDelay)
 	}
+	canStillWin := s.Posted == day+1 && !s.hasCrowned(day, c.Now)
+	if s.Crown && canStillWin {
+		c.QueueJob(s, "")
+	}
 }

@@ -51,7 +51,7 @@ func configure(c *play.Call) (chat.Reply, error) {
 			return chat.Reply{}, err
 		}
 	}
-	if postHere || !s.Next.IsZero() {
+	if postHere || !s.Next.IsZero() && (c.Given("time") || c.Given("timezone")) {
 		s.scheduleFirstPost(c.Now)
 	}
 	c.Save(s)

@@ -37,6 +37,9 @@ func (d Day) Date() time.Time { return time.Unix((int64(d)+dayZero)*secondsADay,
 // Month is the first day of its month.
 func (d Day) Month() Day { return d - Day(d.Date().Day()-1) }
 
+// LastOfMonth is the last day of the month that the day is in.
+func (d Day) LastOfMonth() Day { return On(d.Month().Date().AddDate(0, 1, -1)) }
+
 // calendar gives the week, counted from 1970, and the weekday, from 0 for Monday.
 func (d Day) calendar() (week, weekday int) {
 	sinceMonday := int(d) + dayZero + 3 // 1970 began on a Thursday

@@ -18,7 +18,7 @@ type Notice struct {
 	Role *RoleChange // If this is set, the other fields are empty.
 }
 
-// RoleChange makes a role, or gives or takes one.
+// RoleChange makes or deletes a role, or gives or takes one.
 type RoleChange struct {
 	Action RoleAction
 	Guild  string
@@ -29,7 +29,7 @@ type RoleChange struct {
 	// TriedSince is when an earlier try began whose result is not known. A role that it made is used in place of a new one.
 	TriedSince time.Time
 
-	// These are for GiveRole and TakeRole.
+	// These are for the other actions.
 	Role   string
 	Person Person
 }
@@ -42,6 +42,7 @@ const (
 	CreateRole RoleAction = iota // The role has no permissions.
 	GiveRole
 	TakeRole
+	DeleteRole
 )
 
 // Poster delivers a notice, and returns the ID of the message or the role that it made.

@@ -37,6 +37,8 @@ func (r *Roles) change(change chat.RoleChange) (id string, err error) {
 		r.Holders[id] = nil
 	case !exists:
 		return "", chat.ErrRoleGone
+	case change.Action == chat.DeleteRole:
+		delete(r.Holders, change.Role)
 	case change.Action == chat.GiveRole:
 		r.Holders[change.Role] = append(others, change.Person.ID)
 	default:
