@@ -28,7 +28,7 @@ func takeOne(channel string, moves int) standin.Interaction {
 	return take(channel, fmt.Sprint(1+moves%2), 1)
 }
 
-func left(moves int) string { return fmt.Sprintf("**%d chips left", bigPile-moves) }
+func left(moves int) string { return fmt.Sprintf(" %d chips left", bigPile-moves) }
 
 // playThrough keeps eight games going while upset happens, and then checks that no announced move was lost.
 // upset returns the process that carries on.

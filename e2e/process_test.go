@@ -139,7 +139,7 @@ func (p *process) wait() int {
 func (p *process) expect(i standin.Interaction, phrase string) standin.Call {
 	p.tb.Helper()
 	call, err := p.discord.Ask(p.tb.Context(), i, p.deliver)
-	if err != nil || !strings.Contains(fmt.Sprint(call.Content, call.Embeds), phrase) {
+	if err != nil || !strings.Contains(fmt.Sprint(call.Content, call.Embeds, call.Attachments), phrase) {
 		p.tb.Fatalf("%+v: want %q, got %q, %v", i, phrase, call.Content, err)
 	}
 	return call
