@@ -73,7 +73,7 @@ func showOffers(r chat.Request, d *draft, page int) chat.Reply {
 		notes = append(notes, l.Say("anagram.build_cut_short"))
 	}
 	letters := "**" + l.Say("anagram.letters_left", locale.With{"Letters": spaced(anagram.Letters(d.left()))}) + "**"
-	reply := view.Embed(r, view.AnagramColour, chat.Lines(headline(buildEmoji, title), letters, prompt(l, d), smallPrint(notes)))
+	reply := view.Embed(r, view.AnagramColour, chat.Lines(headline(buildEmoji, title), letters, prompt(l, d), view.SmallPrint(notes...)))
 
 	var words []chat.Button
 	for i := page * offersPerPage; i < min((page+1)*offersPerPage, len(offers.Words)); i++ {
@@ -115,7 +115,7 @@ func showFinished(r chat.Request, d *draft) chat.Reply {
 }
 
 func undoButtonFor(l locale.Language, d *draft) chat.Button {
-	return chat.Button{ID: chat.ButtonID(undoButton, d.ID, d.Changes), Emoji: "↩️", Label: l.Say("anagram.button_undo"), Disabled: len(d.Steps) == 1}
+	return chat.Button{ID: chat.ButtonID(undoButton, d.ID, d.Changes), Emoji: view.BackEmoji, Label: l.Say("anagram.button_undo"), Disabled: len(d.Steps) == 1}
 }
 
 // wordsDialog repeats the letters, because on a phone it hides the page. Many letters fit its label only without spaces.

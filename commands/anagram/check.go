@@ -84,7 +84,7 @@ func showPreview(best *search, button chat.Button) string {
 	if len(best.Anagrams) == 0 {
 		return best.Language.Say("anagram.offer_search", locale.With{"Text": chat.Escape(best.Text), "Button": button.Label})
 	}
-	return chat.Lines(heading(best), chat.Lines(best.Anagrams...), smallPrint(append(leftOut(best), standing(best, 0)...)))
+	return chat.Lines(heading(best), chat.Lines(best.Anagrams...), view.SmallPrint(append(leftOut(best), standing(best, 0)...)...))
 }
 
 // searchButtonID carries the text as typed, so that the search reads as if it had been asked for. Where an ID cannot

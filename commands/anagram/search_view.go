@@ -15,7 +15,7 @@ import (
 func showPage(r chat.Request, s *search, page int) chat.Reply {
 	l := s.Language
 	page = min(max(page, 0), s.pages()-1)
-	text := chat.Lines(heading(s), chat.Lines(s.page(page)...), smallPrint(leftOut(s)), smallPrint(standing(s, page)))
+	text := chat.Lines(heading(s), chat.Lines(s.page(page)...), view.SmallPrint(leftOut(s)...), view.SmallPrint(standing(s, page)...))
 	reply := view.Embed(r, view.AnagramColour, text)
 	reply.Personal = true
 	if s.pages() > 1 {
@@ -54,13 +54,6 @@ func title(s *search) string {
 		return l.Count("anagram.results_with_blanks", s.Blanks, text)
 	}
 	return l.Say("anagram.results", text)
-}
-
-func smallPrint(sentences []string) string {
-	if len(sentences) == 0 {
-		return ""
-	}
-	return "-# " + strings.Join(sentences, " ")
 }
 
 // leftOut names what the search ignored in the text, in case the sender meant it to count.
@@ -111,7 +104,7 @@ func showNone(r chat.Request, query anagram.Query, inside *search, cutShort bool
 	if len(words) > 0 {
 		lines = append(lines, heading(inside), chat.Lines(words[:min(previewSize, len(words))]...))
 	}
-	reply := view.Embed(r, view.AnagramColour, chat.Lines(chat.Lines(lines...), smallPrint(leftOut(inside))))
+	reply := view.Embed(r, view.AnagramColour, chat.Lines(chat.Lines(lines...), view.SmallPrint(leftOut(inside)...)))
 	if len(inside.Anagrams) > previewSize {
 		reply.Buttons = [][]chat.Button{{{ID: chat.ButtonID(insideButton, inside.ID), Emoji: searchEmoji, Label: l.Say("anagram.button_inside"), Style: chat.Primary}}}
 	}

@@ -16,7 +16,6 @@ import (
 const (
 	halEmoji    = "🔴"
 	moverEmoji  = "👉"
-	winnerEmoji = "🏆"
 	reviewEmoji = "📊"
 )
 
@@ -36,25 +35,17 @@ func (g *game) Board(l locale.Language) chat.Reply {
 	return chat.Reply{
 		Text: chat.Lines(
 			view.Heading(view.ChipsEmoji, l.Count("chips.left", g.state.Left)),
-			"-# "+pileBar(g.state)+" "+versus(l, g),
+			view.SmallPrint(pileBar(g.state), versus(l, g)),
 			holdings(l, g),
-			smallPrint(lastMoves(l, g)),
+			view.SmallPrint(lastMoves(l, g)),
 			g.remark,
 			moverEmoji+" "+l.Count("chips.to_move", g.state.Most(), locale.With{"Mention": g.mover().Mention()}),
 			introduction(l, g),
-			"-# "+goal(l, g.Setup),
-			"-# "+clockLine(l, g),
+			view.SmallPrint(goal(l, g.Setup)),
+			view.SmallPrint(clockLine(l, g)),
 		),
 		Buttons: moveButtons(l, g),
 	}
-}
-
-// smallPrint sets a line small, and leaves an empty one empty.
-func smallPrint(line string) string {
-	if line == "" {
-		return ""
-	}
-	return "-# " + line
 }
 
 // versus names the players, because a mention that pings nobody may show no name.
@@ -88,11 +79,11 @@ func introduction(l locale.Language, g *game) string {
 	if g.StarterName == "" {
 		return ""
 	}
-	how := "-# " + l.Say("chips.how_in_a_line")
+	how := view.SmallPrint(l.Say("chips.how_in_a_line"))
 	if slices.Contains(g.HumanIDs(), g.Starter) {
 		return how
 	}
-	return chat.Lines("-# "+l.Say("chips.set_up_by", locale.With{"Name": chat.Escape(g.StarterName)}), how)
+	return chat.Lines(view.SmallPrint(l.Say("chips.set_up_by", locale.With{"Name": chat.Escape(g.StarterName)})), how)
 }
 
 func holdings(l locale.Language, g *game) string {

@@ -17,8 +17,8 @@ func finalBoard(l locale.Language, g *game) chat.Reply {
 	}
 	return chat.Reply{
 		Text: chat.Paragraphs(
-			chat.Lines(verdict(l, g), "-# "+versus(l, g), cause(l, g)),
-			chat.Lines(holdings(l, g), smallPrint(lastMoves(l, g))),
+			chat.Lines(verdict(l, g), view.SmallPrint(versus(l, g)), cause(l, g)),
+			chat.Lines(holdings(l, g), view.SmallPrint(lastMoves(l, g))),
 			chat.Lines(g.remark, howItCounts(l, g)),
 		),
 		Buttons: finalButtons(l, g),
@@ -32,9 +32,9 @@ func verdict(l locale.Language, g *game) string {
 	case 0:
 		return view.Heading(view.ChipsEmoji, l.Say("chips.no_winner"))
 	case 1:
-		return view.Heading(winnerEmoji, l.Say("chips.win", locale.With{"Winner": addressed(winners[0])}))
+		return view.Heading(view.WinnerEmoji, l.Say("chips.win", locale.With{"Winner": addressed(winners[0])}))
 	default:
-		return view.Heading(winnerEmoji, l.Say("chips.shared_win", locale.With{"First": winners[0].Mention(), "Second": winners[1].Mention()}))
+		return view.Heading(view.WinnerEmoji, l.Say("chips.shared_win", locale.With{"First": winners[0].Mention(), "Second": winners[1].Mention()}))
 	}
 }
 

@@ -117,7 +117,7 @@ func (s lesson) justBlundered() bool {
 // turn asks for the learner's take. The first turn gives all the rules, and the second shows the limit at work.
 func (s lesson) turn(praise string) (string, [][]chat.Button) {
 	var referee string
-	rule := chat.Lines("-# "+goal(s.l, s.state.Setup), "-# "+s.l.Say("chips.how_in_a_line"))
+	rule := chat.Lines(view.SmallPrint(goal(s.l, s.state.Setup)), view.SmallPrint(s.l.Say("chips.how_in_a_line")))
 	switch s.state.Turn {
 	case 0:
 		referee = "🙂 " + s.l.Say("chips.lesson_goal")
@@ -171,18 +171,18 @@ func (s lesson) ending(praise string) (string, [][]chat.Button) {
 		again = s.backButton(chat.Plain)
 	}
 	text := chat.Paragraphs(
-		chat.Lines(view.Heading(winnerEmoji, verdict), s.holdings()),
+		chat.Lines(view.Heading(view.WinnerEmoji, verdict), s.holdings()),
 		chat.Lines(praise, s.halsTake()),
 		chat.Lines(
 			"🙂 "+s.l.Say("chips.lesson_moral", locale.With{"Pile": strconv.Itoa(pile)}),
-			"-# "+s.l.Say("chips.lesson_next", locale.With{"Pile": strconv.Itoa(firstGame)}),
+			view.SmallPrint(s.l.Say("chips.lesson_next", locale.With{"Pile": strconv.Itoa(firstGame)})),
 		),
 	)
 	return text, [][]chat.Button{{onward, again}}
 }
 
 func (s lesson) board() string {
-	return chat.Lines(view.Heading(lessonEmoji, s.l.Count("chips.left", s.state.Left)), "-# "+pileBar(s.state), s.holdings())
+	return chat.Lines(view.Heading(lessonEmoji, s.l.Count("chips.left", s.state.Left)), view.SmallPrint(pileBar(s.state)), s.holdings())
 }
 
 func (s lesson) holdings() string {
@@ -207,5 +207,5 @@ func (s lesson) buttonID() string {
 }
 
 func (s lesson) backButton(style chat.Style) chat.Button {
-	return chat.Button{ID: s.beforeBlunder().buttonID(), Emoji: "↩️", Label: s.l.Say("chips.button_back"), Style: style}
+	return chat.Button{ID: s.beforeBlunder().buttonID(), Emoji: view.BackEmoji, Label: s.l.Say("chips.button_back"), Style: style}
 }

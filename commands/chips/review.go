@@ -81,9 +81,9 @@ func reviewOf(c *play.Call, g *game, solution rules.Solution) chat.Reply {
 	}
 	reply := view.Embed(c.Request, view.ChipsColour, chat.Lines(
 		view.Heading(reviewEmoji, title),
-		smallPrint(abridged),
+		view.SmallPrint(abridged),
 		blunderLines(l, g, solution, chart.Blunders),
-		smallPrint(ending),
+		view.SmallPrint(ending),
 	))
 	reply.Picture = &chat.Picture{Name: "review.png", Description: chart.Description(), Draw: chart.PNG}
 	return reply
@@ -132,7 +132,7 @@ func explainBlunder(l locale.Language, g *game, solution rules.Solution, before,
 		"Move": strconv.Itoa(after.Turn), "Name": g.Seats[before.Mover()].SafeName(), "Take": strconv.Itoa(after.Last),
 		"Left": strconv.Itoa(before.Left), "Answer": strconv.Itoa(answer), "Best": strconv.Itoa(best),
 	})
-	return chat.Lines(picture.Swatch(before.Mover())+" "+blunder, smallPrint(reason(l, better)))
+	return chat.Lines(picture.Swatch(before.Mover())+" "+blunder, view.SmallPrint(reason(l, better)))
 }
 
 // positions yields the opening, and the position after each take. They were checked when the game was read.

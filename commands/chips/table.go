@@ -203,8 +203,8 @@ func openBoard(l locale.Language, table *game) chat.Reply {
 			tableHeading(l, table),
 			l.Say(offer, locale.With{"Mention": table.Seats[0].Mention()}),
 			seats,
-			"-# "+l.Say("chips.how_in_a_line"),
-			"-# "+goal(l, table.Setup),
+			view.SmallPrint(l.Say("chips.how_in_a_line")),
+			view.SmallPrint(goal(l, table.Setup)),
 		),
 		Buttons: buttons,
 	}

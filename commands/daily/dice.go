@@ -107,7 +107,7 @@ func (v visit) explainDice() (chat.Reply, error) {
 	}
 	reply := v.embed(chat.Lines(v.heading(dicePuzzle), diceReasoning(v.Reader, v.Day.Dice())))
 	reply.Picture = riddlePicture(v.riddle())
-	reply.Buttons = [][]chat.Button{{v.button(openButton, backEmoji, "daily.button_back", int(dicePuzzle))}}
+	reply.Buttons = [][]chat.Button{{v.button(openButton, view.BackEmoji, "daily.button_back", int(dicePuzzle))}}
 	return reply, nil
 }
 
@@ -126,7 +126,7 @@ func shape(l locale.Language, rank dicepoker.Rank) string {
 func diceReasoning(l locale.Language, p daily.Dice) string {
 	var lines []string
 	for _, step := range p.Why() {
-		lines = append(lines, "-# "+strconv.Itoa(len(lines)+1)+" · "+diceStep(l, step, p.Hidden.Rank()))
+		lines = append(lines, view.SmallPrint(strconv.Itoa(len(lines)+1)+" · "+diceStep(l, step, p.Hidden.Rank())))
 	}
 	return chat.Lines(lines...)
 }

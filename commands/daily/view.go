@@ -23,8 +23,6 @@ type screen struct {
 	endButtons []chat.Button   // shown once the puzzle has ended
 }
 
-const backEmoji = "↩️"
-
 func (p puzzle) emoji() string {
 	return [puzzles]string{view.ChipsEmoji, view.DiceEmoji, view.ScrambleEmoji}[p]
 }
@@ -211,7 +209,9 @@ func (v visit) openButton(p puzzle) chat.Button {
 	return primary(button)
 }
 
-func (v visit) backButton() chat.Button { return v.button(menuButton, backEmoji, "daily.button_back") }
+func (v visit) backButton() chat.Button {
+	return v.button(menuButton, view.BackEmoji, "daily.button_back")
+}
 
 // summaryButtons are those of a finished day.
 func (v visit) summaryButtons() []chat.Button {

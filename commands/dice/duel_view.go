@@ -27,10 +27,10 @@ func (d *duel) Board(l locale.Language) chat.Reply {
 	case !d.accepted():
 		reply.Text = chat.Lines(heading(l, "dice.duel_heading", bothNames(d)), invitation(l, d))
 	case d.Mode == classicMode:
-		reply.Text = chat.Lines(victory(l, d), "-# "+l.Say("dice.duel_heading", bothNames(d)))
+		reply.Text = chat.Lines(victory(l, d), view.SmallPrint(l.Say("dice.duel_heading", bothNames(d))))
 		reply.Picture = classicPicture(l, pictureNames(d), d.Game)
 	case d.Over():
-		reply.Text = chat.Lines(duelVerdict(l, d), "-# "+duelStanding(l, d))
+		reply.Text = chat.Lines(duelVerdict(l, d), view.SmallPrint(duelStanding(l, d)))
 		reply.Picture = duelPicture(l, d)
 	default:
 		reply.Text = turn(l, d)

@@ -27,12 +27,12 @@ func showTable(c *play.Call, l locale.Language, t *table) chat.Reply {
 		buttons = tableButtons(l, t)
 	case betweenRounds:
 		outcome := byLead(t.Round.Player.Hand.Compare(t.Round.HAL.Hand), "dice.draw_won", "dice.draw_tied", "dice.draw_lost")
-		text = chat.Lines(heading(l, outcome), score, choices(l, t.Round), advice(l, t.Round), "-# "+round)
+		text = chat.Lines(heading(l, outcome), score, choices(l, t.Round), advice(l, t.Round), view.SmallPrint(round))
 		buttons = [][]chat.Button{{{ID: t.button(nextButton), Emoji: "▶️", Label: l.Say("dice.button_next"), Style: chat.Primary}}}
 	case finished:
 		text = chat.Lines(
 			verdict(l, c.From, t.Score), view.HAL(halComment(l, c.Random, t.Score)), choices(l, t.Round), advice(l, t.Round),
-			"-# "+c.From.SafeName()+" · "+round, skippedRounds(l, t.Round.Number, t.Rounds),
+			view.SmallPrint(c.From.SafeName()+" · "+round), skippedRounds(l, t.Round.Number, t.Rounds),
 		)
 		buttons = playAgain(l, chat.ButtonID(drawAgainButton, t.ID, t.Rounds))
 	}

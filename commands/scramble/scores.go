@@ -20,8 +20,6 @@ const (
 	longestEnding = 1400
 )
 
-const winnerEmoji = "🏆"
-
 // standings lists the best so far by name, and anyone else whom the text before it mentions.
 func standings(l locale.Language, r *race, before string) string {
 	scores := r.scores()
@@ -96,7 +94,7 @@ func podium(l locale.Language, r *race, scores []score, listed int) string {
 	var headings, lines []string
 	if crowded {
 		shared := l.Count("scramble.shared_win", winners, locale.With{"Score": pointsText(l, r, scores[0].Points)})
-		headings = append(headings, view.Heading(winnerEmoji, shared))
+		headings = append(headings, view.Heading(view.WinnerEmoji, shared))
 	}
 	for i, s := range scores[:listed] {
 		wins := l.Say("scramble.wins", locale.With{"Mention": s.Player.Mention()})
@@ -105,7 +103,7 @@ func podium(l locale.Language, r *race, scores []score, listed int) string {
 		case i < winners && crowded:
 			line = view.Medal(1) + " " + wins
 		case i < winners:
-			headings = append(headings, view.Heading(winnerEmoji, wins))
+			headings = append(headings, view.Heading(view.WinnerEmoji, wins))
 		}
 		lines = append(lines, line)
 	}

@@ -1,6 +1,10 @@
 package view
 
-import "parlor/internal/chat"
+import (
+	"strings"
+
+	"parlor/internal/chat"
+)
 
 // Each game has one emoji, which stands in its headings and on the buttons that lead to it.
 const (
@@ -10,6 +14,9 @@ const (
 	ScrambleEmoji = "🔤"
 	DailyEmoji    = "🌞"
 )
+
+// WinnerEmoji heads the end of a game that somebody won.
+const WinnerEmoji = "🏆"
 
 // Each game has one colour, for its embeds. Colour is Parlor's own, for what belongs to no one game.
 const (
@@ -24,6 +31,7 @@ const (
 // Buttons that do the same thing have the same emoji in every game.
 const (
 	AgainEmoji   = "🔁"
+	BackEmoji    = "↩️"
 	GuessEmoji   = "💬"
 	ShuffleEmoji = "🔀"
 	ShareEmoji   = "📣"
@@ -40,4 +48,13 @@ func Embed(r chat.Request, colour chat.Colour, text string) chat.Reply {
 		colour = 0
 	}
 	return chat.Reply{Text: text, Colour: colour}
+}
+
+// SmallPrint sets some sentences as one line of small, grey text. It is empty if they are.
+func SmallPrint(sentences ...string) string {
+	line := strings.Join(sentences, " ")
+	if line == "" {
+		return ""
+	}
+	return "-# " + line
 }
