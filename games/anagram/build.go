@@ -88,7 +88,7 @@ func (l *Language) Next(ctx context.Context, q NextQuery) (Offers, error) {
 			b.consider(b.complete(c, nil))
 		}
 	}
-	b.consider(b.lookUp(q.Known))
+	b.consider(b.asTyped(strings.Join(q.Known, " ")))
 	return Offers{b.varied(q.Limit), found.cutShort}, nil
 }
 
@@ -116,15 +116,6 @@ const (
 	smallWordCost   = 8   // it is a word such as "a" or "the"
 	similarWordCost = 3   // for each better offer that looks like another form of it
 )
-
-// lookUp finds the words that have these spellings.
-func (b *builder) lookUp(spellings []string) (words []typedWord) {
-	for _, spelling := range spellings {
-		key, _ := fold(spelling)
-		words = append(words, typedWord{word: b.spelledAs(spelling), key: key, spelling: spelling})
-	}
-	return words
-}
 
 // consider offers each word of an ending, unless the word has a better ending already.
 func (b *builder) consider(ending []typedWord) {
