@@ -54,24 +54,30 @@ func (s searcher) checkWords(c *play.Call, text, first, second string) (chat.Rep
 	reply.Private = private
 	if unsearchable == nil {
 		button := chat.Button{ID: searchButtonID(best.Words, text, query.Phrase), Emoji: searchEmoji, Label: l.Say("anagram.button_search")}
-		if name {
-			best.Language = l
-			best.Text = text
-			best.Digits = digits
-			button.Style = chat.Primary
-			preview := showPreview(&best, button)
-			if len(best.Anagrams) > 0 && capitalised(first) && capitalised(second) {
-				reply.Text = chat.Paragraphs(preview, compared.following())
-			} else {
-				reply.Text = chat.Lines(reply.Text, preview)
-			}
-		}
 		reply.Buttons = [][]chat.Button{{button}}
-		if len(best.Anagrams) > 0 {
-			reply = withBuild(reply, &best)
-		}
+	}
+	if name {
+		best.Language = l
+		best.Text = text
+		best.Digits = digits
+		reply = withPreview(reply, &best, compared, capitalised(first) && capitalised(second))
 	}
 	return withheld(c, reply, spoils), nil
+}
+
+// withPreview adds a name's best anagrams to a check, and makes the search its main button.
+func withPreview(reply chat.Reply, best *search, compared comparison, anagramsFirst bool) chat.Reply {
+	button := &reply.Buttons[0][0]
+	button.Style = chat.Primary
+	preview := showPreview(best, *button)
+	reply.Text = chat.Lines(compared.leading(), preview)
+	if len(best.Anagrams) == 0 {
+		return reply
+	}
+	if anagramsFirst {
+		reply.Text = chat.Paragraphs(preview, compared.following())
+	}
+	return withBuild(reply, best)
 }
 
 func capitalised(word string) bool {
