@@ -204,13 +204,13 @@ func (j *roleJob) stage(c *play.Call, change func(*crownRole)) error {
 
 // updateRole queues a job if the server has the role turned on, or if Discord refused to take it back.
 func (s *server) updateRole(c *play.Call) error {
-	r, err := play.LoadOrNew[crownRole](c, s.ID)
-	if err != nil {
-		return err
+	if !s.Crown {
+		r, err := play.LoadOrNew[crownRole](c, s.ID)
+		if err != nil || r.Refused == "" {
+			return err
+		}
 	}
-	if s.Crown || r.Refused != "" {
-		c.QueueJob(s, "")
-	}
+	c.QueueJob(s, "")
 	return nil
 }
 
